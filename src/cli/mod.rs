@@ -1,0 +1,124 @@
+//! The command line: the service by default, and the same jobs offline.
+
+mod generate;
+mod health;
+mod offline;
+
+use std::io::{self, BufWriter, Write};
+use std::path::PathBuf;
+use std::process::ExitCode;
+
+use clap::{Parser, Subcommand};
+
+use crate::{CheckOptions, Ends, RenderOptions, ReportOptions, Settings, StatsOptions};
+use offline::Input;
+
+/// Generate, draw, solve, check and grade mazes. With no command, serves HTTP.
+///
+/// The commands exit with 0 for a pass, 1 for a failing verdict and 2 for an error.
+#[derive(Parser)]
+#[command(name = "mazed", version, args_conflicts_with_subcommands = true, allow_negative_numbers = true)]
+struct Arguments {
+    #[command(subcommand)]
+    command: Option<Command>,
+    #[command(flatten)]
+    settings: Settings,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Generate a maze, or a batch with --count
+    Generate(Box<generate::Arguments>),
+    /// Convert or draw a maze
+    Render {
+        #[command(flatten)]
+        options: RenderOptions,
+        #[command(flatten)]
+        input: Input,
+    },
+    /// Find a shortest path; fails if there is none
+    Path {
+        #[command(flatten)]
+        ends: Ends,
+        #[command(flatten)]
+        input: Input,
+    },
+    /// Check mazes
+    Check {
+        #[command(flatten)]
+        options: CheckOptions,
+        #[command(flatten)]
+        report: ReportOptions,
+        #[command(flatten)]
+        input: Input,
+    },
+    /// Grade paths through the maze of --id or --maze, or mazes that carry their own path
+    Grade {
+        /// The file of the maze; the other files are then paths
+        #[arg(long, value_name = "FILE", conflicts_with = "id")]
+        maze: Option<PathBuf>,
+        #[command(flatten)]
+        ends: Ends,
+        #[command(flatten)]
+        report: ReportOptions,
+        #[command(flatten)]
+        input: Input,
+    },
+    /// Measure mazes
+    Stats {
+        #[command(flatten)]
+        options: StatsOptions,
+        #[command(flatten)]
+        input: Input,
+    },
+    /// Ask a service on this machine whether it is up, as a container's health check
+    Health(health::Arguments),
+}
+
+/// How a command ended, in order of weight; the number is its exit code.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Ending {
+    Pass,
+    Fail,
+    Error,
+}
+
+impl From<bool> for Ending {
+    fn from(passed: bool) -> Self {
+        if passed { Self::Pass } else { Self::Fail }
+    }
+}
+
+/// The `mazed` program, on this process's arguments.
+pub fn run() -> ExitCode {
+    let Arguments { command, settings } = Arguments::parse();
+    let outcome = match command {
+        Some(command) => {
+            let mut out = BufWriter::with_capacity(128 << 10, io::stdout().lock());
+            command.run(&mut out).and_then(|ending| out.flush().map(|()| ending))
+        }
+        None => crate::http::serve(settings).map(|()| Ending::Pass),
+    };
+    let ending = outcome.unwrap_or_else(|error| {
+        // A reader that has seen enough, such as `head`, needs no message.
+        if error.kind() != io::ErrorKind::BrokenPipe {
+            eprintln!("mazed: {error}");
+        }
+        Ending::Error
+    });
+    ExitCode::from(ending as u8)
+}
+
+impl Command {
+    fn run(self, out: &mut dyn Write) -> io::Result<Ending> {
+        match self {
+            Self::Generate(arguments) => arguments.run(out),
+            Self::Render { options, input } => input.render(&options, out),
+            Self::Path { ends, input } => input.path(ends, out),
+            Self::Check { options, report, input } => input.check(options, report, out),
+            Self::Grade { maze, ends, report, input } => input.grade(maze.as_deref(), ends, report, out),
+            Self::Stats { options, input } => input.stats(options, out),
+            Self::Health(arguments) => Ok(arguments.is_up().into()),
+        }
+    }
+}

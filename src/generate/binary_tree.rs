@@ -1,0 +1,23 @@
+//! Each cell opens north or west: a strong diagonal drift, with open top row and left column.
+//! Linear time; no extra space.
+
+use super::canvas::{Canvas, stretches};
+use super::random::Random;
+use crate::cost::Cost;
+use crate::interrupt::checkpoint_at;
+use crate::maze::Direction::{North, West};
+
+pub const COST_PER_CELL: Cost = Cost::new(1, 0);
+
+pub fn carve<const LOG: bool>(canvas: &mut Canvas<LOG>, random: &mut Random) {
+    for row in 0..canvas.recipe.rows {
+        checkpoint_at(row);
+        for (col, count) in stretches(canvas.recipe.cols) {
+            let left_edge = u64::from(col == 0);
+            let north = if row == 0 { 0 } else { random.next() | left_edge };
+            let first = canvas.cell(row, col);
+            canvas.open_each(first, count, !north & !left_edge, West);
+            canvas.open_each(first, count, north, North);
+        }
+    }
+}

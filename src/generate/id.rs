@@ -1,0 +1,79 @@
+//! A recipe's one spelling: `prim-30x40-42`, then `_name-value` for each option off its default.
+
+use std::fmt;
+use std::str::FromStr;
+
+use clap::ValueEnum;
+
+use super::{Algorithm, Defect, Recipe, RecipeRequest, Start};
+use crate::error::{Error, ErrorCode, Result, quoted};
+use crate::maze::{Grid, Position};
+
+impl fmt::Display for Recipe {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "{}-{}x{}-{}", self.algorithm.name(), self.rows, self.cols, self.seed)?;
+        if self.newest != Self::DEFAULT_NEWEST {
+            write!(f, "_newest-{}", self.newest)?;
+        }
+        match self.start {
+            start if start == self.far_corner() => {}
+            Start::At(Position { row, col }) => write!(f, "_start-{row}.{col}")?,
+            Start::Farthest => f.write_str("_start-farthest")?,
+        }
+        if self.exit != Position::default() {
+            write!(f, "_exit-{}.{}", self.exit.row, self.exit.col)?;
+        }
+        if self.braid > 0 {
+            write!(f, "_braid-{}", self.braid)?;
+        }
+        self.fault.map_or(Ok(()), |defect| write!(f, "_fault-{}", defect.name()))
+    }
+}
+
+impl Recipe {
+    /// The recipe that `id` spells, if it has at most `max_cells` cells.
+    pub fn from_id(id: &str, max_cells: usize) -> Result<Self> {
+        let unknown =
+            |why: &str| ErrorCode::UnknownId.because(format!("{} is not the id of a maze: {why}", quoted(id)));
+        let request = parse(id).ok_or_else(|| unknown("ids look like backtracker-30x40-42"))?;
+        let recipe = request.check(max_cells).map_err(|error| match error.code {
+            ErrorCode::TooLarge => error,
+            _ => unknown(&error.message),
+        })?;
+        let spelling = recipe.to_string();
+        if spelling == id { Ok(recipe) } else { Err(unknown(&format!("that recipe is spelt {spelling}"))) }
+    }
+}
+
+impl FromStr for Recipe {
+    type Err = Error;
+
+    fn from_str(id: &str) -> Result<Self> {
+        Self::from_id(id, Grid::MAX_CELLS)
+    }
+}
+
+fn parse(id: &str) -> Option<RecipeRequest> {
+    let mut parts = id.split('_');
+    let (rest, seed) = parts.next()?.rsplit_once('-')?;
+    let (name, size) = rest.rsplit_once('-')?;
+    let (rows, cols) = size.split_once('x')?;
+    let mut request = RecipeRequest {
+        algorithm: Some(*Algorithm::ALL.iter().find(|algorithm| algorithm.name() == name)?),
+        rows: Some(rows.parse().ok()?),
+        cols: Some(cols.parse().ok()?),
+        seed: Some(seed.parse().ok()?),
+        ..RecipeRequest::default()
+    };
+    for option in parts {
+        match option.split_once('-')? {
+            ("newest", value) => request.newest = Some(value.parse().ok()?),
+            ("start", value) => request.start = Some(value.replace('.', ",").parse().ok()?),
+            ("exit", value) => request.exit = Some(value.replace('.', ",").parse().ok()?),
+            ("braid", value) => request.braid = Some(value.parse().ok()?),
+            ("fault", value) => request.fault = Some(Defect::from_str(value, false).ok()?),
+            _ => return None,
+        }
+    }
+    Some(request)
+}

@@ -1,0 +1,56 @@
+//! Opens walls in random order wherever they part two regions: even texture, many short dead
+//! ends. Nearly linear time; twelve bytes per cell.
+
+use super::canvas::{Canvas, Step};
+use super::random::Random;
+use crate::cost::Cost;
+use crate::interrupt::checkpoint_at;
+use crate::maze::Direction;
+
+pub const COST_PER_CELL: Cost = Cost::new(80, 11);
+
+pub fn carve<const LOG: bool>(canvas: &mut Canvas<LOG>, random: &mut Random) {
+    let walls = shuffled_walls(canvas, random);
+    let first = canvas.cell(0, 0);
+    let mut parents: Vec<u32> = (0..(canvas.cell(canvas.recipe.rows, 0) - first) as u32).collect();
+    for (nth, wall) in walls.into_iter().enumerate() {
+        checkpoint_at(nth);
+        let near = root(&mut parents, wall.cell() - first);
+        let far = root(&mut parents, canvas.beyond(wall.cell(), wall.side()) - first);
+        // Joining a region to itself changes nothing, so this needs no branch.
+        parents[near.max(far)] = near.min(far) as u32;
+        canvas.open_if(near != far, wall.cell(), wall.side());
+    }
+}
+
+fn shuffled_walls<const LOG: bool>(canvas: &Canvas<LOG>, random: &mut Random) -> Vec<Step> {
+    let (rows, cols) = (canvas.recipe.rows, canvas.recipe.cols);
+    let mut walls = Vec::with_capacity(2 * rows * cols - rows - cols);
+    for row in 0..rows {
+        let first = canvas.cell(row, 0);
+        walls.extend((first..first + cols - 1).map(|cell| Step::new(cell, Direction::East)));
+        if row + 1 < rows {
+            walls.extend((first..first + cols).map(|cell| Step::new(cell, Direction::South)));
+        }
+    }
+    for last in 1..walls.len() {
+        checkpoint_at(last);
+        walls.swap(last, random.below(last + 1));
+    }
+    walls
+}
+
+/// Climbs three levels before it looks, which is nearly always enough: a root is its own parent,
+/// and spare loads cost less than a mispredicted exit.
+#[inline]
+fn root(parents: &mut [u32], cell: usize) -> usize {
+    let parent = parents[cell] as usize;
+    let mut top = parents[parents[parent] as usize] as usize;
+    while parents[top] as usize != top {
+        parents[top] = parents[parents[top] as usize];
+        top = parents[top] as usize;
+    }
+    parents[parent] = top as u32;
+    parents[cell] = top as u32;
+    top
+}

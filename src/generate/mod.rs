@@ -1,0 +1,139 @@
+//! From a recipe to a grid. The order of draws in every file here is frozen: see
+//! `docs/generation.md`.
+
+mod braid;
+mod canvas;
+mod fault;
+mod id;
+mod random;
+mod recipe;
+mod request;
+
+use serde::{Deserialize, Serialize};
+use utoipa::ToSchema;
+
+pub use fault::Defect;
+pub use recipe::{Recipe, Start};
+pub use request::{RecipeRequest, Seed, Whole};
+
+use crate::analyze::Flood;
+use crate::cost::Cost;
+use crate::maze::{Grid, Position};
+use canvas::{Canvas, Step};
+use random::Random;
+
+/// Registers the algorithms. Each module has a `carve` function and a `COST_PER_CELL`.
+macro_rules! algorithms {
+    ($($(#[$doc:meta])* $name:literal => $variant:ident in $module:ident,)*) => {
+        /// A way to carve a perfect maze.
+        #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize, ToSchema, clap::ValueEnum)]
+        pub enum Algorithm {
+            $($(#[$doc])* #[serde(rename = $name)] $variant,)*
+        }
+
+        impl Algorithm {
+            /// Every algorithm, the default first.
+            pub const ALL: &[Self] = &[$(Self::$variant),*];
+
+            /// The name in recipes and ids.
+            pub fn name(self) -> &'static str {
+                match self { $(Self::$variant => $name,)* }
+            }
+
+            fn cost_per_cell(self) -> Cost {
+                match self { $(Self::$variant => $module::COST_PER_CELL,)* }
+            }
+
+            fn carve<const LOG: bool>(self, canvas: &mut Canvas<LOG>, random: &mut Random) {
+                match self { $(Self::$variant => $module::carve(canvas, random),)* }
+            }
+        }
+    };
+}
+
+mod aldous_broder;
+mod backtracker;
+mod binary_tree;
+mod eller;
+mod growing_tree;
+mod hunt_and_kill;
+mod kruskal;
+mod prim;
+mod recursive_division;
+mod sidewinder;
+mod wilson;
+
+algorithms! {
+    /// Long winding corridors and few dead ends.
+    "backtracker" => Backtracker in backtracker,
+    /// An even texture with many short dead ends.
+    "kruskal" => Kruskal in kruskal,
+    /// Short twigs that radiate from one cell.
+    "prim" => Prim in prim,
+    /// Every perfect maze is equally likely.
+    "wilson" => Wilson in wilson,
+    /// Every perfect maze is equally likely; slower than wilson.
+    "aldous-broder" => AldousBroder in aldous_broder,
+    /// An even texture, built row by row.
+    "eller" => Eller in eller,
+    /// Long corridors with shorter solutions than the backtracker's.
+    "hunt-and-kill" => HuntAndKill in hunt_and_kill,
+    /// From twigs to corridors, set by `newest`.
+    "growing-tree" => GrowingTree in growing_tree,
+    /// An open top row and a vertical grain.
+    "sidewinder" => Sidewinder in sidewinder,
+    /// An open top row and left column, and a diagonal drift.
+    "binary-tree" => BinaryTree in binary_tree,
+    /// Long straight walls and nested boxes.
+    "recursive-division" => RecursiveDivision in recursive_division,
+}
+
+impl Recipe {
+    /// The grid, which is the same for the same recipe for ever.
+    pub(crate) fn grid(&self) -> Grid {
+        let (mut grid, _, mut random) = self.carve::<false>();
+        grid.start = match self.start {
+            Start::At(position) => position,
+            Start::Farthest => grid.position(Flood::new(&grid).spread([grid.index(self.exit)], |_, _| {})),
+        };
+        if let Some(defect) = self.fault {
+            defect.plant(&mut grid, &mut random);
+        }
+        grid
+    }
+
+    /// The passages in the order they were carved, each as the cell left and the cell entered.
+    /// Braiding comes last. A planted fault is not carved, so it is not here.
+    pub fn steps(&self) -> impl Iterator<Item = [Position; 2]> + use<> {
+        let recipe = *self;
+        self.carve::<true>().1.into_iter().map(move |step| {
+            let from = step.position(&recipe);
+            [from, from.toward(step.side())]
+        })
+    }
+
+    fn carve<const LOG: bool>(&self) -> (Grid, Vec<Step>, Random) {
+        let mut random = Random(self.seed);
+        let mut canvas = Canvas::<LOG>::new(self);
+        self.algorithm.carve(&mut canvas, &mut random);
+        let (cells, mut steps) = canvas.into_walls();
+        let mut grid = Grid::carved(self.rows, self.cols, cells, self.exit);
+        if self.braid > 0 {
+            braid::braid(&mut grid, self.braid, &mut random, |at, side| {
+                if LOG {
+                    steps.push(Step::at(self, at, side));
+                }
+            });
+        }
+        (grid, steps, random)
+    }
+
+    /// What building the grid takes, the grid included.
+    pub(crate) fn cost(&self) -> Cost {
+        let is_reworked = self.braid > 0 || self.fault.is_some() || self.start == Start::Farthest;
+        let per_cell = self.algorithm.cost_per_cell() + Cost::new(if is_reworked { 15 } else { 0 }, 2);
+        let walking = if self.walks_at_random() { 8 * self.rows.max(self.cols).pow(2) } else { 0 };
+        let row_sets = if self.algorithm == Algorithm::Eller { 8 * self.cols } else { 0 };
+        per_cell.times(self.cells()) + Cost::new(walking + 10 * self.rows, canvas::size(self) + row_sets)
+    }
+}

@@ -1,0 +1,145 @@
+//! The server loop. `axum::serve` has no header deadline, connection cap or drain deadline.
+
+use std::io;
+use std::pin::pin;
+use std::sync::Arc;
+use std::time::Duration;
+
+use axum::Router;
+use hyper::server::conn::http1;
+use hyper_util::rt::{TokioIo, TokioTimer};
+use hyper_util::service::TowerToHyperService;
+use tokio::io::AsyncWriteExt;
+use tokio::net::{TcpListener, TcpSocket, TcpStream};
+use tokio::sync::{Semaphore, watch};
+use tokio::time::{sleep, timeout};
+use tokio_io_timeout::TimeoutWriter;
+
+use super::settings::LogFormat;
+use super::{App, Settings};
+
+/// The most that a connection buffers, which is also the limit on a request's headers.
+const BUFFER: usize = 32 << 10;
+/// A whole class may connect in the same second.
+const BACKLOG: u32 = 4096;
+/// Closing a socket with unread input resets it, and the client may lose the reply that says why.
+const LINGER: Duration = Duration::from_secs(2);
+
+/// Serves until SIGTERM or Ctrl-C.
+pub fn serve(settings: Settings) -> io::Result<()> {
+    let log = tracing_subscriber::fmt()
+        .with_max_level(settings.log_level)
+        .with_target(false)
+        .with_writer(io::stderr)
+        .log_internal_errors(false);
+    match settings.log_format {
+        LogFormat::Text => log.init(),
+        LogFormat::Json => log.json().flatten_event(true).init(),
+    }
+    // Short of descriptors the service still runs, with fewer connections at a time.
+    _ = rlimit::increase_nofile_limit(settings.max_connections as u64 + 64);
+    // A stream whose client is slow parks its thread; the memory budget bounds their number.
+    let runtime = tokio::runtime::Builder::new_multi_thread()
+        .enable_all()
+        .max_blocking_threads(settings.max_connections + 16)
+        .build()?;
+    let outcome = runtime.block_on(accept_until_stopped(settings));
+    runtime.shutdown_background();
+    outcome
+}
+
+async fn accept_until_stopped(settings: Settings) -> io::Result<()> {
+    let (host, port) = (&settings.host, settings.port);
+    let listener = listen(host, port).await.map_err(|error| {
+        let advice = if error.kind() == io::ErrorKind::AddrInUse {
+            "; the port is taken, so choose another with --port"
+        } else {
+            ""
+        };
+        io::Error::new(error.kind(), format!("cannot listen on {host}:{port}: {error}{advice}"))
+    })?;
+    let mut stop = pin!(stop_signal()?);
+    let (slots, app) = (Arc::new(Semaphore::new(settings.max_connections)), App::new(settings));
+    let (router, draining) = (app.clone().router(), watch::Sender::new(()));
+    tracing::info!("listening on http://{}", listener.local_addr()?);
+    loop {
+        let next = async { (slots.clone().acquire_owned().await, listener.accept().await) };
+        let (slot, accepted) = tokio::select! {
+            next = next => next,
+            () = &mut stop => break,
+        };
+        match accepted {
+            Ok((socket, _)) => {
+                let (app, router, drain) = (app.clone(), router.clone(), draining.subscribe());
+                tokio::spawn(async move {
+                    app.observer.connections.inc();
+                    converse(socket, router, drain, &app.settings).await;
+                    app.observer.connections.dec();
+                    drop(slot);
+                });
+            }
+            // Most likely there is no descriptor left, and one will be free soon.
+            Err(error) => {
+                tracing::warn!("cannot accept a connection: {error}");
+                sleep(Duration::from_millis(100)).await;
+            }
+        }
+    }
+    drop(listener);
+    tracing::info!("draining {} connections", draining.receiver_count());
+    draining.send_replace(());
+    _ = timeout(app.settings.drain_timeout, draining.closed()).await;
+    Ok(())
+}
+
+async fn listen(host: &str, port: u16) -> io::Result<TcpListener> {
+    let address = tokio::net::lookup_host((host, port)).await?.next().ok_or(io::ErrorKind::AddrNotAvailable)?;
+    let socket = if address.is_ipv4() { TcpSocket::new_v4() } else { TcpSocket::new_v6() }?;
+    // On Windows this option would let two servers share the port.
+    socket.set_reuseaddr(cfg!(unix))?;
+    socket.bind(address)?;
+    socket.listen(BACKLOG)
+}
+
+/// Serves one connection. Shutdown waits for `drain` to be dropped.
+async fn converse(mut socket: TcpStream, router: Router, mut drain: watch::Receiver<()>, settings: &Settings) {
+    _ = socket.set_nodelay(true);
+    let outcome = {
+        let mut guarded = TimeoutWriter::new(&mut socket);
+        guarded.set_timeout(Some(settings.write_timeout));
+        let mut http = http1::Builder::new();
+        http.timer(TokioTimer::new()).header_read_timeout(settings.header_timeout).max_buf_size(BUFFER);
+        let mut connection =
+            pin!(http.serve_connection(TokioIo::new(Box::pin(guarded)), TowerToHyperService::new(router)));
+        tokio::select! {
+            biased;
+            outcome = &mut connection => outcome,
+            _ = drain.changed() => {
+                connection.as_mut().graceful_shutdown();
+                connection.await
+            }
+        }
+    };
+    drop(drain);
+    if outcome.is_ok() {
+        _ = socket.shutdown().await;
+        _ = timeout(LINGER, tokio::io::copy(&mut socket, &mut tokio::io::sink())).await;
+    }
+}
+
+#[cfg(unix)]
+fn stop_signal() -> io::Result<impl Future<Output = ()>> {
+    use tokio::signal::unix::{SignalKind, signal};
+    let (mut terminate, mut interrupt) = (signal(SignalKind::terminate())?, signal(SignalKind::interrupt())?);
+    Ok(async move {
+        tokio::select! {
+            _ = terminate.recv() => {}
+            _ = interrupt.recv() => {}
+        }
+    })
+}
+
+#[cfg(not(unix))]
+fn stop_signal() -> io::Result<impl Future<Output = ()>> {
+    Ok(async { _ = tokio::signal::ctrl_c().await })
+}

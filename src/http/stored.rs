@@ -1,0 +1,211 @@
+//! `/mazes`: making mazes, and reading the stored ones.
+
+use std::io::Write;
+
+use axum::extract::State;
+use axum::http::{StatusCode, header};
+use serde::Deserialize;
+use utoipa::IntoParams;
+
+use super::Shared;
+use super::actions::Answer;
+use super::client::Client;
+use super::fields::{Nothing, Query, from_json};
+use super::reply::Reply;
+use super::spec::{BatchBody, BatchReplies, Checked, Drawn, Graded, IdParam, Solution, StatsBody, StepsBody};
+use super::store::Id;
+use super::upload::{RecipeBody, Upload};
+use crate::cost::Cost;
+use crate::render::{JSON, Summary};
+use crate::{
+    BatchFormat, BatchRequest, CheckOptions, Ends, ErrorCode, FormatOptions, PictureOptions, Position, RecipeRequest,
+    ReportOptions, StatsOptions, Surroundings, write_steps,
+};
+
+/// The steps of a larger maze would be over 100 MB of JSON.
+const MOST_STEPS: usize = 4_000_000;
+
+fn write_json(value: &impl serde::Serialize, out: &mut dyn Write) -> std::io::Result<()> {
+    let mut text = serde_json::to_vec(value)?;
+    text.push(b'\n');
+    out.write_all(&text)
+}
+
+/// Generate a maze
+///
+/// The body is read as JSON whatever its Content-Type.
+#[utoipa::path(post, path = "/mazes", tag = "stored", operation_id = "create_maze", request_body = RecipeRequest,
+    responses((status = 201, description = "The maze is stored.", body = Summary, headers(("Location" = String, description = "The maze's URL.")))))]
+pub async fn create(State(app): State<Shared>, client: Client, _: Query, RecipeBody(body): RecipeBody) -> Answer {
+    let (request, Nothing {}) = from_json::<RecipeRequest, _>(&body)?;
+    let maze = app.store.get(&app.work, request.check(app.settings.max_cells)?).await?;
+    let summary = Summary::of(&maze);
+    let location = ["/mazes/", summary.id.as_deref().unwrap_or_default()].concat();
+    let mut response =
+        Reply::new(JSON, Cost::default()).send(&app.work, &client, move |out| write_json(&summary, out)).await?;
+    *response.status_mut() = StatusCode::CREATED;
+    response.headers_mut().insert(header::LOCATION, location.try_into().expect("an id is URL-safe"));
+    Ok(response)
+}
+
+/// Stream many mazes
+///
+/// They come from consecutive seeds, in seed order, and are not stored. Each NDJSON line has
+/// `remaining`, which is 0 on the last. A stream that fails breaks off without its closing chunk.
+#[utoipa::path(post, path = "/mazes/batch", tag = "stored", operation_id = "create_batch", request_body = BatchBody, responses(BatchReplies))]
+pub async fn batch(
+    State(app): State<Shared>,
+    client: Client,
+    Query(BatchQuery { format }, ..): Query<BatchQuery>,
+    RecipeBody(body): RecipeBody,
+) -> Answer {
+    let (recipe, request): (RecipeRequest, BatchRequest) = from_json(&body)?;
+    let offers = [BatchFormat::Ndjson, BatchFormat::Npy];
+    let format = client.choose(request.format.or(format), &offers, BatchFormat::media_type).unwrap_or(offers[0]);
+    let batch = BatchRequest { format: Some(format), ..request }.check(recipe.check(app.settings.max_cells)?)?;
+    let threads = app.work.workers;
+    let reply = Reply { is_slow_throughout: true, ..Reply::new(format.media_type(), batch.cost(threads)) };
+    reply.send(&app.work, &client, move |out| batch.write_to(out, threads, |_| {})).await
+}
+
+#[derive(Default, Deserialize)]
+pub struct BatchQuery {
+    format: Option<BatchFormat>,
+}
+
+/// Get a maze
+#[utoipa::path(
+    get,
+    path = "/mazes/{id}",
+    tag = "stored",
+    operation_id = "get_maze",
+    params(IdParam, FormatOptions, Ends, PictureOptions),
+    responses(Drawn)
+)]
+pub async fn show(
+    State(app): State<Shared>,
+    client: Client,
+    Id(recipe): Id,
+    Query(output, ends, picture, _): Query<FormatOptions, Ends, PictureOptions>,
+) -> Answer {
+    let options = client.render_options(output, ends, picture)?;
+    options.check(recipe.rows, recipe.cols)?;
+    client
+        .cached(options.format(), async { app.render(&client, app.store.get(&app.work, recipe).await?, options).await })
+        .await
+}
+
+/// Get a shortest path
+#[utoipa::path(
+    get,
+    path = "/mazes/{id}/path",
+    tag = "stored",
+    operation_id = "get_path",
+    params(IdParam, Ends),
+    responses(Solution)
+)]
+pub async fn path(State(app): State<Shared>, client: Client, Id(recipe): Id, Query(ends, ..): Query<Ends>) -> Answer {
+    client.require_json()?;
+    ends.inside(recipe.rows, recipe.cols)?;
+    client.cached((), async { app.path(&client, app.store.get(&app.work, recipe).await?, ends).await }).await
+}
+
+/// Check a maze
+///
+/// The report is computed from the cells, never assumed from the recipe.
+#[utoipa::path(
+    get,
+    path = "/mazes/{id}/check",
+    tag = "stored",
+    operation_id = "get_check",
+    params(IdParam, CheckOptions, ReportOptions),
+    responses(Checked)
+)]
+pub async fn check(
+    State(app): State<Shared>,
+    client: Client,
+    Id(recipe): Id,
+    Query(options, report, ..): Query<CheckOptions, ReportOptions>,
+) -> Answer {
+    let report = client.report_options(report)?;
+    client
+        .cached(report.format, async {
+            app.check(&client, app.store.get(&app.work, recipe).await?, options, report).await
+        })
+        .await
+}
+
+/// Grade a path through a maze
+#[utoipa::path(post, path = "/mazes/{id}/grade", tag = "stored", operation_id = "grade_path", params(IdParam, Ends, ReportOptions), responses(Graded),
+    request_body(description = "Positions, moves, a marked maze or the words \"no path\".", content((String = "text/plain", example = "NNWSWNW"))))]
+pub async fn grade(
+    State(app): State<Shared>,
+    client: Client,
+    Id(recipe): Id,
+    Query(ends, report, ..): Query<Ends, ReportOptions>,
+    upload: Upload,
+) -> Answer {
+    let report = client.report_options(report)?;
+    ends.inside(recipe.rows, recipe.cols)?;
+    let path = app.work.run(upload.unwrap_cost(), move |_| upload.text()).await??;
+    app.grade(&client, app.store.get(&app.work, recipe).await?, Some(path), ends, report).await
+}
+
+/// Measure a maze
+#[utoipa::path(get, path = "/mazes/{id}/stats", tag = "stored", operation_id = "get_stats", params(IdParam, StatsOptions),
+    responses((status = 200, description = "The measures.", body = StatsBody)))]
+pub async fn stats(
+    State(app): State<Shared>,
+    client: Client,
+    Id(recipe): Id,
+    Query(options, ..): Query<StatsOptions>,
+) -> Answer {
+    client.require_json()?;
+    client.cached((), async { app.stats(&client, app.store.get(&app.work, recipe).await?, options).await }).await
+}
+
+#[derive(Default, Deserialize, IntoParams)]
+#[into_params(parameter_in = Query)]
+pub struct CellQuery {
+    /// The cell, as `row,col`.
+    #[param(value_type = String, required, pattern = r"^ *\+?[0-9]+ *, *\+?[0-9]+ *$", example = "1,2")]
+    at: Option<Position>,
+}
+
+/// Get one cell's walls and neighbours
+#[utoipa::path(get, path = "/mazes/{id}/cell", tag = "stored", operation_id = "get_cell", params(IdParam, CellQuery),
+    responses((status = 200, description = "The cell.", body = Surroundings)))]
+pub async fn cell(
+    State(app): State<Shared>,
+    client: Client,
+    Id(recipe): Id,
+    Query(CellQuery { at }, ..): Query<CellQuery>,
+) -> Answer {
+    client.require_json()?;
+    let at = at.ok_or_else(|| ErrorCode::InvalidValue.because("at is missing; give it as at=row,col"))?.inside(
+        "at",
+        recipe.rows,
+        recipe.cols,
+    )?;
+    let reply = async {
+        let cell = app.store.get(&app.work, recipe).await?.grid.surroundings(at)?;
+        Reply::new(JSON, Cost::default()).send(&app.work, &client, move |out| write_json(&cell, out)).await
+    };
+    client.cached((), reply).await
+}
+
+/// Get the passages in the order they were carved
+///
+/// Braiding comes last. A planted fault is not carved, so it is not among them.
+#[utoipa::path(get, path = "/mazes/{id}/steps", tag = "stored", operation_id = "get_steps", params(IdParam),
+    responses((status = 200, description = "The steps.", body = StepsBody)))]
+pub async fn steps(State(app): State<Shared>, client: Client, Id(recipe): Id, _: Query) -> Answer {
+    client.require_json()?;
+    if recipe.cells() > MOST_STEPS {
+        return Err(ErrorCode::TooLarge
+            .because(format!("the maze has {} cells; the limit for steps is {MOST_STEPS}", recipe.cells()))
+            .into());
+    }
+    let reply = Reply::new(JSON, recipe.cost() + Cost::new(12, 8).times(recipe.cells()));
+    client.cached((), reply.send(&app.work, &client, move |out| write_steps(&recipe, out))).await
+}

@@ -1,0 +1,65 @@
+//! One hex digit per cell, as the 42 school prints them, with a footer of entry, exit and moves.
+
+use super::detect::{self, Kind, is_separator, kind};
+use super::sheet::Line;
+use super::source::Footer;
+use super::{BitOrder, Family, Reading, Text};
+use crate::error::Result;
+use crate::maze::Position;
+
+pub fn read(text: Text) -> Result<Reading> {
+    let (sheet, lines) = (text.sheet, text.lines);
+    let first_row = lines.iter().position(|line| kind(line) == Kind::Hex).unwrap_or(0);
+    let (body, footer) =
+        lines.split_at((first_row + 1..lines.len()).find(|&nth| point(&lines[nth]).is_some()).unwrap_or(lines.len()));
+    let cells_in = |line: &Line| line.count(|byte| !is_separator(byte));
+    let is_row = |line: &Line| cells_in(line) > 0 && cells_in(line) == line.count(|byte| byte.is_ascii_hexdigit());
+    let is_broken_row = |line: &Line, row: &Line| {
+        let digits = line.count(|byte| byte.is_ascii_hexdigit());
+        4 * digits >= 3 * cells_in(line) && 4 * digits >= 3 * cells_in(row) - 1 && kind(line) != Kind::Prose
+            || digits + 1 == cells_in(row) && digits + 1 == cells_in(line) && digits > 2
+    };
+    let rows = detect::span(body, is_row, |line, row| cells_in(row) > 0 && is_broken_row(line, row))
+        .ok_or_else(|| text.no_maze("hex digits"))?;
+    let rows = detect::without_size_lines(rows, cells_in);
+    let cols = cells_in(&rows[0]);
+    text.admit(rows.len(), cols, &rows[0])?;
+    let order = text.options.bits.unwrap_or(BitOrder::CLOCKWISE);
+    let walls = order.decoding();
+    let (mut cells, mut places) = (Vec::with_capacity(rows.len() * cols), Vec::with_capacity(rows.len() * cols));
+    for row in rows {
+        sheet.require(row, "is not a hex digit", |_, byte| byte.is_ascii_hexdigit() | is_separator(byte))?;
+        let length = cells_in(row);
+        if length != cols || length == 0 {
+            let message = format!("the rows differ in length: this one has {length} digits, and the first has {cols}");
+            return Err(sheet.unreadable(row.offset(row.indent() + length.min(cols)), message));
+        }
+        for (&digit, offset) in row.text.iter().zip(row.start..).filter(|(byte, _)| !is_separator(**byte)) {
+            // Letters have bit 64 set, and their low half is nine less than their value.
+            cells.push(walls[usize::from(digit % 16 + 9 * (digit >> 6))]);
+            places.push(offset);
+        }
+    }
+    let reading = Reading {
+        bit_order: Some(order),
+        ..Reading::new(Family::Hex, cols, cells, places, rows[rows.len() - 1].end())
+    };
+    let [entry_line, rest @ ..] = footer else { return Ok(reading) };
+    let (Some(entry), Some(exit)) = (point(entry_line), rest.first().and_then(point)) else {
+        return Err(sheet.unreadable(entry_line.start, "the footer needs two lines of x,y: the entry, then the exit"));
+    };
+    Ok(Reading {
+        footer: Some(Footer { entry, exit }),
+        start: Some(entry),
+        exit: Some(exit),
+        end: rest[0].end(),
+        ..reading
+    })
+}
+
+/// A footer's `x,y`, perhaps in brackets or after a label.
+fn point(line: &Line) -> Option<Position> {
+    let text = str::from_utf8(line.text.get(..line.text.len().min(64))?).ok()?;
+    let pair = text.rsplit([':', '=']).next()?.trim().trim_matches(['(', ')', '[', ']']);
+    pair.parse().ok().map(Position::transposed)
+}

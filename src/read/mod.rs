@@ -1,0 +1,147 @@
+//! From a text, as a program printed it, to a grid or a path. The rules are in `docs/reading.md`.
+
+mod answer;
+mod detect;
+mod hex;
+mod json;
+mod lattice;
+mod markers;
+mod numbers;
+mod options;
+mod posts;
+mod sheet;
+mod source;
+mod table;
+mod tile_map;
+mod tiles;
+mod underscore;
+mod unicode;
+mod walk;
+
+use std::sync::Arc;
+
+pub(crate) use answer::{Answer, carried_path, path};
+pub use options::{BitOrder, Family, ReadOptions};
+pub(crate) use source::Source;
+pub(crate) use walk::{Steps, Walk};
+
+use crate::Recipe;
+use crate::cost::Cost;
+use crate::error::{Error, ErrorCode, Result};
+use crate::maze::{Grid, Position};
+use sheet::{Line, Sheet};
+use source::Footer;
+
+/// Offsets into a text are 32 bits.
+pub const MOST_BYTES: usize = 1 << 30;
+
+/// What every reader works from.
+#[derive(Clone, Copy)]
+struct Text<'a> {
+    sheet: &'a Sheet,
+    lines: &'a [Line<'a>],
+    options: &'a ReadOptions,
+}
+
+/// What every reader gives back.
+struct Reading {
+    family: Family,
+    cols: usize,
+    cells: Vec<u8>,
+    /// Each cell's offset in the sheet.
+    places: Vec<u32>,
+    /// Where the text after the maze begins.
+    end: usize,
+    /// In a drawing, the character in each cell.
+    symbols: Vec<u8>,
+    bit_order: Option<BitOrder>,
+    footer: Option<Footer>,
+    start: Option<Position>,
+    exit: Option<Position>,
+}
+
+impl Reading {
+    fn new(family: Family, cols: usize, cells: Vec<u8>, places: Vec<u32>, end: usize) -> Self {
+        Self {
+            family,
+            cols,
+            cells,
+            places,
+            end,
+            symbols: Vec::new(),
+            bit_order: None,
+            footer: None,
+            start: None,
+            exit: None,
+        }
+    }
+}
+
+impl Text<'_> {
+    /// Refuses a grid before it is allocated: over the limit, or mostly padding for short lines.
+    fn admit(&self, rows: usize, cols: usize, longest: &Line) -> Result<()> {
+        let (cells, limit) = (rows.saturating_mul(cols), self.options.max_cells.unwrap_or(Recipe::DEFAULT_MAX_CELLS));
+        if cells > 2 * self.sheet.bytes.len() + 1024 {
+            let message = "the lines differ in length so much that most of the grid would be padding";
+            return Err(self.sheet.unreadable(longest.offset(longest.text.len()), message));
+        }
+        if cells > limit {
+            return Err(ErrorCode::TooLarge
+                .because(format!("the maze is {rows}x{cols}, which is {cells} cells; the limit is {limit}")));
+        }
+        Ok(())
+    }
+
+    fn no_maze(&self, wanted: &str) -> Error {
+        match self.lines.first() {
+            Some(line) => self.sheet.unreadable(line.offset(line.indent()), format!("no line is a row of {wanted}")),
+            None => self.sheet.unreadable(0, "the text is empty"),
+        }
+    }
+}
+
+pub fn maze(raw: &[u8], options: &ReadOptions) -> Result<(Grid, Source)> {
+    maze_on(&sheet_of(raw)?, options)
+}
+
+fn sheet_of(raw: &[u8]) -> Result<Arc<Sheet>> {
+    crate::error::within("the text's size in bytes", raw.len(), 0..=MOST_BYTES)?;
+    Ok(Arc::new(Sheet::new(raw)))
+}
+
+fn maze_on(sheet: &Arc<Sheet>, options: &ReadOptions) -> Result<(Grid, Source)> {
+    options.check()?;
+    let lines = sheet.lines(0..sheet.bytes.len())?;
+    let text = Text { sheet, lines: &lines, options };
+    let object = json::object_start(&lines);
+    let family = options.input.or(object.map(|_| Family::Json)).or_else(|| match detect::family(&lines) {
+        // Separated tiles go through the table of numbers, which knows `wall` too.
+        Some(Family::Numbers) if options.wall.is_some() => Some(Family::Numbers),
+        _ if options.wall.is_some() => Some(Family::Tiles),
+        detected => detected,
+    });
+    let mut reading = match family {
+        Some(Family::Json | Family::Numbers) => {
+            object.map_or_else(|| numbers::read(text), |start| json::read(text, start))
+        }
+        Some(Family::Hex) => hex::read(text),
+        Some(Family::Ascii) => underscore::read(text),
+        Some(Family::Boxes) => posts::read(text),
+        Some(Family::Unicode) => unicode::read(text),
+        Some(Family::Tiles | Family::Blocks) if detect::family(&lines) == Some(Family::Numbers) => numbers::read(text),
+        Some(Family::Tiles | Family::Blocks) => tiles::read(text),
+        None => Err(text.no_maze("a maze: numbers, a drawing or a tile map")),
+    }?;
+    let (grid, rival_start) = markers::into_grid(&mut reading, sheet)?;
+    let Reading { family, places, end, bit_order, footer, .. } = reading;
+    Ok((
+        grid,
+        Source { family, options: options.clone(), bit_order, footer, sheet: sheet.clone(), places, end, rival_start },
+    ))
+}
+
+/// What reading a text of that length takes, the maze included.
+pub fn cost(bytes: usize) -> Cost {
+    // Short lines cost the most for their bytes, but their number is limited.
+    Cost::new(10 * bytes, 10 * bytes + (16 * bytes).min(64 << 20))
+}

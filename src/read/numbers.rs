@@ -1,0 +1,65 @@
+//! Grids of decimal cell bytes, with or without brackets.
+
+use super::detect::{self, Kind, is_bracket, kind};
+use super::sheet::Line;
+use super::table::{CHARACTER, Table, count_values};
+use super::tile_map::TileMap;
+use super::{BitOrder, Family, Reading, Text};
+use crate::error::Result;
+use crate::maze::cell::WALLS;
+
+pub fn read(text: Text) -> Result<Reading> {
+    let is_row = |line: &Line| matches!(kind(line), Kind::Digits | Kind::Hex);
+    let has_brackets =
+        |line: &Line| is_row(line) && line.count(|byte| is_bracket(byte) && !matches!(byte, b'(' | b')')) > 0;
+    let is_broken_row = |line: &Line, row: &Line| {
+        let is_numeric = 2 * line.count(|byte| byte.is_ascii_digit()) >= line.count(|byte| byte.is_ascii_alphabetic());
+        let first = line.at(line.indent());
+        is_numeric
+            && (first.is_ascii_digit() || is_bracket(first))
+            && count_values(line) == count_values(row)
+            && !line.has(b'x')
+    };
+    let rows = detect::span(text.lines, has_brackets, |line, row| {
+        is_row(line) && row.text.ends_with(b",") || is_broken_row(line, row)
+    })
+    .or_else(|| {
+        detect::span(text.lines, is_row, is_broken_row).map(|rows| detect::without_size_lines(rows, count_values))
+    })
+    .ok_or_else(|| text.no_maze("numbers"))?;
+    from_table(text, Table::read(text, rows)?)
+}
+
+/// Cell bytes, or tiles when nearly all are 0 or 1: no cell on a south or east border can be either.
+pub fn from_table(text: Text, mut table: Table) -> Result<Reading> {
+    let is_heading = |from: u16| {
+        table.cols > 2
+            && table.values.len() > table.cols
+            && (from..).zip(&table.values[..table.cols]).all(|(nth, &value)| nth == value)
+    };
+    if is_heading(0) || is_heading(1) {
+        table.values.drain(..table.cols);
+        table.places.drain(..table.cols);
+    }
+    let is_tile_map = match text.options.input {
+        Some(family) => family.is_drawing(),
+        None => {
+            text.options.wall.is_some()
+                || 4 * table.values.iter().filter(|&&value| !(2..CHARACTER).contains(&value)).count()
+                    >= 3 * table.values.len()
+        }
+    };
+    if is_tile_map {
+        return TileMap::from_table(text, table)?.read(text);
+    }
+    if let Some(nth) = table.values.iter().position(|&value| value > 127) {
+        let (value, place) = (table.values[nth], table.places[nth]);
+        let shown = if value < CHARACTER { value.to_string() } else { text.sheet.show(&[value as u8]) };
+        return Err(text.sheet.unreadable(place, format!("{shown} is not a cell; allowed: 0 to 127")));
+    }
+    let order = text.options.bits.unwrap_or(BitOrder::OURS);
+    let walls = order.decoding();
+    let cells = table.values.iter().map(|&value| value as u8 & !WALLS | walls[usize::from(value) % 16]).collect();
+    let family = if table.is_nested { Family::Json } else { Family::Numbers };
+    Ok(Reading { bit_order: Some(order), ..Reading::new(family, table.cols, cells, table.places, table.end) })
+}

@@ -1,0 +1,73 @@
+//! The JSON answers that can be too long to build whole: paths, steps and distances.
+
+use std::io::{self, Write};
+
+use serde::Serialize;
+
+use super::pen::Pen;
+use crate::maze::Position;
+use crate::{Family, Maze, Recipe, Solution, StatsOptions};
+
+/// Writes a maze's solution as JSON: `found`, `from`, `to`, `length`, `moves` and `path`.
+pub fn write_solution(maze: &Maze, solution: &Solution, out: &mut dyn Write) -> io::Result<()> {
+    Pen::drawing(out, |pen| {
+        pen.solution(solution, maze.read_as());
+        pen.text("\n");
+    })
+}
+
+impl Pen<'_> {
+    pub fn solution(&mut self, solution: &Solution, read_as: Option<Family>) {
+        #[derive(Serialize)]
+        struct Head {
+            found: bool,
+            #[serde(skip_serializing_if = "Option::is_none")]
+            read_as: Option<Family>,
+            from: Position,
+            to: Position,
+            length: Option<usize>,
+        }
+        let Solution { from, to, ref path } = *solution;
+        self.open_object(&Head {
+            found: path.is_some(),
+            read_as,
+            from,
+            to,
+            length: path.as_ref().map(|path| path.moves.len()),
+        });
+        self.text(",\"moves\":\"");
+        for moves in path.iter().flat_map(|path| path.moves.chunks(128)) {
+            self.line(|line| moves.iter().for_each(|side| _ = line.text([side.letter() as u8])));
+        }
+        self.text("\",\"path\":");
+        self.list(path.iter().flat_map(|path| path.cells()), |line, at| _ = line.position(at));
+        self.text("}");
+    }
+}
+
+/// Writes a recipe's [steps](Recipe::steps) as JSON, carving the maze to learn them.
+pub fn write_steps(recipe: &Recipe, out: &mut dyn Write) -> io::Result<()> {
+    Pen::drawing(out, |pen| {
+        pen.text(format!("{{\"id\":\"{recipe}\",\"rows\":{},\"cols\":{},\"steps\":", recipe.rows, recipe.cols));
+        pen.list(recipe.steps(), |line, [from, to]| _ = line.text("[").position(from).text(",").position(to).text("]"));
+        pen.text("}\n");
+    })
+}
+
+/// Writes a maze's [stats](Maze::stats) as JSON, with its [distances](Maze::distances) as rows on request.
+pub fn write_stats(maze: &Maze, options: StatsOptions, out: &mut dyn Write) -> io::Result<()> {
+    let (stats, distances) = (maze.stats()?, options.distances.then(|| maze.distances()));
+    Pen::drawing(out, |pen| {
+        pen.open_object(&stats);
+        if let Some(distances) = distances {
+            for (nth, row) in distances.chunks_exact(stats.cols).enumerate() {
+                pen.text(if nth == 0 { ",\"distances\":[" } else { "," });
+                pen.list(row.iter(), |line, &moves| {
+                    _ = if moves == u32::MAX { line.text("null") } else { line.number(moves as usize) }
+                });
+            }
+            pen.text("]");
+        }
+        pen.text("}\n");
+    })
+}

@@ -1,0 +1,108 @@
+//! The maze's description and its rows of cell bytes.
+
+use std::sync::LazyLock;
+
+use serde::Serialize;
+use utoipa::ToSchema;
+
+use super::pen::{Glyphs, Pen};
+use super::scene::Scene;
+use crate::generate::{Algorithm, Defect, Recipe};
+use crate::maze::Position;
+use crate::{Family, Maze};
+
+pub const MEDIA_TYPE: &str = super::JSON;
+pub const NANOS_PER_CELL: usize = 1;
+
+static CELL_AFTER_COMMA: LazyLock<Glyphs> = LazyLock::new(|| Glyphs::new(|cell| format!(",{cell}")));
+
+/// A maze without its cells. A submitted maze has `read_as` instead of the fields of a recipe.
+#[derive(Serialize, ToSchema)]
+pub struct Summary {
+    /// The recipe in its one spelling, which rebuilds the maze anywhere and for ever.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(example = "backtracker-30x40-42", nullable = false)]
+    pub id: Option<String>,
+    rows: usize,
+    cols: usize,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(nullable = false)]
+    seed: Option<u64>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(nullable = false)]
+    algorithm: Option<Algorithm>,
+    /// Only for `growing-tree`.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    newest: Option<u8>,
+    /// Only for a braided maze.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    braid: Option<u8>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    fault: Option<Defect>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    read_as: Option<Family>,
+    start: Position,
+    exit: Position,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(nullable = false)]
+    links: Option<Links>,
+}
+
+/// Where to find more about a stored maze.
+#[derive(Serialize, ToSchema)]
+pub struct Links {
+    #[serde(rename = "self")]
+    maze: String,
+    path: String,
+    check: String,
+    stats: String,
+    steps: String,
+    grade: String,
+}
+
+impl Summary {
+    pub fn of(maze: &Maze) -> Self {
+        let summary = Self::without_links(maze);
+        let links = summary.id.as_ref().map(|id| {
+            let [maze, path, check, stats, steps, grade] =
+                ["", "/path", "/check", "/stats", "/steps", "/grade"].map(|tail| ["/mazes/", id, tail].concat());
+            Links { maze, path, check, stats, steps, grade }
+        });
+        Self { links, ..summary }
+    }
+
+    pub fn without_links(maze: &Maze) -> Self {
+        let (grid, recipe) = (&maze.grid, maze.recipe);
+        Self {
+            id: recipe.as_ref().map(Recipe::to_string),
+            rows: grid.rows(),
+            cols: grid.cols(),
+            seed: recipe.map(|recipe| recipe.seed),
+            algorithm: recipe.map(|recipe| recipe.algorithm),
+            newest: recipe.filter(|recipe| recipe.algorithm == Algorithm::GrowingTree).map(|recipe| recipe.newest),
+            braid: recipe.map(|recipe| recipe.braid).filter(|&percent| percent > 0),
+            fault: recipe.and_then(|recipe| recipe.fault),
+            read_as: maze.read_as(),
+            start: grid.start(),
+            exit: grid.exit(),
+            links: None,
+        }
+    }
+}
+
+pub fn write(scene: &Scene, pen: &mut Pen) {
+    pen.open_object(&Summary::of(scene.maze));
+    write_cells(&scene.cells, scene.cols, pen);
+    pen.text("}\n");
+}
+
+/// Adds the field `cells` to an open object.
+pub fn write_cells(cells: &[u8], cols: usize, pen: &mut Pen) {
+    let glyphs = &*CELL_AFTER_COMMA;
+    pen.text(",\"cells\":[[");
+    for (nth, row) in cells.chunks_exact(cols).enumerate() {
+        pen.line(|line| _ = if nth > 0 { line.text("],[") } else { line }.number(row[0].into()));
+        pen.glyphs(&row[1..], glyphs);
+    }
+    pen.text("]]");
+}

@@ -1,0 +1,189 @@
+//! A small buffer in front of any writer, made for fixed-width writes.
+
+use std::io::{self, Write};
+
+use crate::interrupt::checkpoint;
+use crate::maze::Position;
+
+/// Small enough to stay in the first-level cache, and to cost a small maze nothing.
+const CAPACITY: usize = 8 * 1024;
+const GLYPH_WIDTH: usize = 16;
+
+/// Keeps the first error until the end, so that a renderer reads as a list of strokes.
+pub struct Pen<'a> {
+    buffer: [u8; CAPACITY],
+    filled: usize,
+    out: &'a mut dyn Write,
+    outcome: io::Result<()>,
+}
+
+/// A short text for each value of a byte. Every entry is copied whole and the pen advances by its
+/// true length, so no branch depends on the maze.
+pub struct Glyphs {
+    texts: [[u8; GLYPH_WIDTH]; 256],
+    lengths: [u8; 256],
+}
+
+impl Glyphs {
+    pub fn new(text_for: impl Fn(u8) -> String) -> Self {
+        let mut glyphs = Self { texts: [[0; GLYPH_WIDTH]; 256], lengths: [0; 256] };
+        for (key, text) in (0..=u8::MAX).map(text_for).enumerate() {
+            glyphs.texts[key][..text.len()].copy_from_slice(text.as_bytes());
+            glyphs.lengths[key] = text.len() as u8;
+        }
+        glyphs
+    }
+}
+
+/// The digits of each number below 10,000, and their count.
+static DIGITS: [([u8; 4], u8); 10_000] = {
+    let mut table = [(*b"0\0\0\0", 1); 10_000];
+    let mut number = 1;
+    while number < table.len() {
+        let (mut digits, length) = if number < 10 { ([0; 4], 0) } else { table[number / 10] };
+        digits[length as usize] = b'0' + (number % 10) as u8;
+        table[number] = (digits, length + 1);
+        number += 1;
+    }
+    table
+};
+
+/// Part of the buffer with a cursor of its own, which the compiler can keep in a register.
+pub struct Line<'a> {
+    room: &'a mut [u8],
+    filled: usize,
+}
+
+impl Line<'_> {
+    #[inline]
+    pub fn text(&mut self, text: impl AsRef<[u8]>) -> &mut Self {
+        let text = text.as_ref();
+        self.room[self.filled..][..text.len()].copy_from_slice(text);
+        self.filled += text.len();
+        self
+    }
+
+    /// Takes up to 20 bytes.
+    #[inline]
+    pub fn number(&mut self, number: usize) -> &mut Self {
+        let Some(&(digits, length)) = DIGITS.get(number) else {
+            return self.text(itoa::Buffer::new().format(number));
+        };
+        self.text(digits).filled -= 4 - usize::from(length);
+        self
+    }
+
+    #[inline]
+    pub fn signed(&mut self, number: isize) -> &mut Self {
+        self.text("-").filled -= usize::from(number >= 0);
+        self.number(number.unsigned_abs())
+    }
+
+    #[inline]
+    pub fn position(&mut self, at: Position) -> &mut Self {
+        self.text("[").number(at.row).text(",").number(at.col).text("]")
+    }
+}
+
+impl<'a> Pen<'a> {
+    /// Runs `draw` and sends everything that it wrote to `out`.
+    pub fn drawing(out: &'a mut dyn Write, draw: impl FnOnce(&mut Self)) -> io::Result<()> {
+        let mut pen = Self { buffer: [0; CAPACITY], filled: 0, out, outcome: Ok(()) };
+        draw(&mut pen);
+        pen.drain();
+        pen.outcome
+    }
+
+    #[cold]
+    fn drain(&mut self) {
+        checkpoint();
+        let filled = std::mem::take(&mut self.filled);
+        if self.outcome.is_ok() {
+            self.outcome = self.out.write_all(&self.buffer[..filled]);
+        }
+    }
+
+    /// The next `length` bytes of output, for the caller to fill.
+    #[inline]
+    fn room(&mut self, length: usize) -> &mut [u8] {
+        if self.filled + length > CAPACITY {
+            self.drain();
+        }
+        &mut self.buffer[self.filled..][..length]
+    }
+
+    /// Writes at most 128 bytes through a [`Line`].
+    #[inline]
+    pub fn line(&mut self, write: impl FnOnce(&mut Line)) {
+        let mut line = Line { room: self.room(128), filled: 0 };
+        write(&mut line);
+        self.filled += line.filled;
+    }
+
+    #[inline]
+    pub fn text(&mut self, text: impl AsRef<[u8]>) {
+        for part in text.as_ref().chunks(CAPACITY) {
+            self.room(part.len()).copy_from_slice(part);
+            self.filled += part.len();
+        }
+    }
+
+    /// Writes a JSON list whose items each fit a [`Line`].
+    #[inline]
+    pub fn list<T>(&mut self, items: impl Iterator<Item = T>, write: impl Fn(&mut Line, T)) {
+        let mut separator = *b"[";
+        items.for_each(|item| self.line(|line| write(line.text(std::mem::replace(&mut separator, *b",")), item)));
+        self.text(if separator == *b"[" { "[]" } else { "]" });
+    }
+
+    /// Writes a JSON object without its closing brace, so that more fields can follow.
+    pub fn open_object(&mut self, object: &impl serde::Serialize) {
+        let text = serde_json::to_vec(object).expect("plain data serialises");
+        self.text(&text[..text.len() - 1]);
+    }
+
+    #[inline]
+    pub fn glyphs(&mut self, keys: &[u8], glyphs: &Glyphs) {
+        const KEYS: usize = 128;
+        for keys in keys.chunks(KEYS) {
+            let room = self.room((KEYS + 1) * GLYPH_WIDTH);
+            let mut filled = 0;
+            for &key in keys {
+                // The remainder changes nothing, but proves the write to be in bounds.
+                room[filled % (KEYS * GLYPH_WIDTH)..][..GLYPH_WIDTH].copy_from_slice(&glyphs.texts[usize::from(key)]);
+                filled += usize::from(glyphs.lengths[usize::from(key)]);
+            }
+            self.filled += filled;
+        }
+    }
+
+    /// Writes `WIDTH` bytes for each pair of keys, in a loop that the compiler can vectorise.
+    #[inline]
+    pub fn columns<const WIDTH: usize>(
+        &mut self,
+        first: &[u8],
+        second: &[u8],
+        text_for: impl Fn(u8, u8) -> [u8; WIDTH],
+    ) {
+        for (first, second) in first.chunks(1024).zip(second.chunks(1024)) {
+            let length = first.len().min(second.len()) * WIDTH;
+            let slots = self.room(length).as_chunks_mut::<WIDTH>().0;
+            slots
+                .iter_mut()
+                .zip(first.iter().zip(second))
+                .for_each(|(slot, (&first, &second))| *slot = text_for(first, second));
+            self.filled += length;
+        }
+    }
+}
+
+impl Write for Pen<'_> {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        self.text(bytes);
+        Ok(bytes.len())
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        Ok(())
+    }
+}
