@@ -6,11 +6,11 @@
  * @typedef {{row: number, col: number, cellSize: number}} View
  */
 
-const MARGIN = 14;
+const MARGIN = 16;
 const LARGEST_FITTED_CELL = 96;
 const LARGEST_CELL = 160;
-/** Below this a cell has no room for both a wall and a floor. */
-export const SMALLEST_WALLED_SCALE = 2;
+/** Below this a cell has no room for a wall and a visible floor. */
+export const SMALLEST_WALLED_SCALE = 1 + Math.ceil(devicePixelRatio);
 const SMALLEST_FRACTIONAL_SCALE = 8;
 
 /** @type {(value: number, least: number, most: number) => number} */
