@@ -32,6 +32,8 @@ let palette = readPalette();
 let maze = null;
 let scene = BARE;
 let frameRequest = 0;
+/** @type {{scene: Scene, scale: number, left: number, top: number} | null} What `image` holds. */
+let painted = null;
 
 /** @param {Maze | null} next */
 export function setMaze(next) {
@@ -66,9 +68,11 @@ function draw() {
   if (!maze) return context.clearRect(0, 0, canvas.width, canvas.height);
   const { path, trail, faults, chosenFault } = scene.carving ? BARE : scene;
   const { css } = palette;
-  const stroked = camera.scale >= SMALLEST_STROKED_CELL * devicePixelRatio;
+  const { scale, left, top } = camera;
+  const stroked = scale >= SMALLEST_STROKED_CELL * devicePixelRatio;
   const pixels = new Uint32Array(image.data.buffer);
-  paintCells(pixels, camera, maze, scene, palette);
+  paintCells(pixels, camera, maze, scene, palette, painted?.scene === scene && painted.scale === scale ? painted : null);
+  painted = { scene, scale, left, top };
   if (!stroked) {
     paintRoute(pixels, camera, path, palette.path);
     paintRoute(pixels, camera, trail, palette.walker);
@@ -96,13 +100,21 @@ function matchCanvasToLayout() {
   canvas.width = camera.width = Math.max(1, Math.round(width * devicePixelRatio));
   canvas.height = camera.height = Math.max(1, Math.round(height * devicePixelRatio));
   image = new ImageData(canvas.width, canvas.height);
+  painted = null;
   // Resizing blanks the canvas, which would flicker until the next frame.
   draw();
 }
 
-matchCanvasToLayout();
+/** Moving to another screen changes the pixel ratio, but not the layout. */
+function followPixelRatio() {
+  matchCanvasToLayout();
+  matchMedia(`(resolution: ${devicePixelRatio}dppx)`).addEventListener("change", followPixelRatio, { once: true });
+}
+
+followPixelRatio();
 new ResizeObserver(matchCanvasToLayout).observe(canvas);
 matchMedia("(prefers-color-scheme: dark)").addEventListener("change", () => {
   palette = readPalette();
+  painted = null;
   redraw();
 });

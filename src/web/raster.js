@@ -74,28 +74,47 @@ function shader({ rows, cols, cells: finished }, { carving, heat: levels, faulty
   };
 }
 
-/** @type {(pixels: Uint32Array, camera: Camera, maze: Maze, scene: Scene, palette: Palette) => void} */
-export function paintCells(pixels, { width, height, left, top, scale }, maze, scene, palette) {
+/**
+ * @param {Uint32Array} pixels
+ * @param {Camera} camera
+ * @param {Maze} maze
+ * @param {Scene} scene
+ * @param {Palette} palette
+ * @param {{left: number, top: number} | null} earlier Where `pixels` already shows this scene at this scale.
+ */
+export function paintCells(pixels, { width, height, left, top, scale }, maze, scene, palette, earlier) {
   const colBands = bandsAlong(width, left, scale, maze.cols);
   const rowBands = bandsAlong(height, top, scale, maze.rows);
   const colourAt = shader(maze, scene, palette, wallWidth(scale) > 0);
-  for (let y = 0; y < height; y++) {
-    const line = y * width;
-    const rowBand = rowBands[y];
-    if (rowBand === OUTSIDE) {
-      pixels.fill(0, line, line + width);
-    } else if (y > 0 && rowBand === rowBands[y - 1]) {
-      pixels.copyWithin(line, line - width, line);
-    } else {
-      for (let x = 0, band = OUTSIDE, colour = 0; x < width; x++) {
-        if (colBands[x] !== band) {
-          band = colBands[x];
-          colour = band === OUTSIDE ? 0 : colourAt(rowBand, band);
+
+  /** @type {(firstX: number, endX: number, firstY: number, endY: number) => void} */
+  function paintArea(firstX, endX, firstY, endY) {
+    for (let y = firstY; y < endY; y++) {
+      const line = y * width;
+      const rowBand = rowBands[y];
+      if (rowBand === OUTSIDE) {
+        pixels.fill(0, line + firstX, line + endX);
+      } else if (y > firstY && rowBand === rowBands[y - 1]) {
+        pixels.copyWithin(line + firstX, line - width + firstX, line - width + endX);
+      } else {
+        for (let x = firstX, band = OUTSIDE, colour = 0; x < endX; x++) {
+          if (colBands[x] !== band) {
+            band = colBands[x];
+            colour = band === OUTSIDE ? 0 : colourAt(rowBand, band);
+          }
+          pixels[line + x] = colour;
         }
-        pixels[line + x] = colour;
       }
     }
   }
+
+  const [right, down] = earlier ? [left - earlier.left, top - earlier.top] : [width, height];
+  if (Math.abs(right) >= width || Math.abs(down) >= height) return paintArea(0, width, 0, height);
+  // A pan slides the picture, and paints only the two strips that come into view.
+  const shift = down * width + right;
+  pixels.copyWithin(Math.max(shift, 0), Math.max(-shift, 0));
+  paintArea(right < 0 ? width + right : 0, right < 0 ? width : right, 0, height);
+  paintArea(0, width, down < 0 ? height + down : 0, down < 0 ? height : down);
 }
 
 /**

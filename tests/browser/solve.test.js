@@ -56,6 +56,26 @@ pageTest("a million cells are drawn and solved", async (page) => {
   await expectPath(page, maze, (await pathFrom([590, 420], id)).path);
 });
 
+pageTest("panning gives the same pixels as drawing afresh", async (page) => {
+  const picture = () =>
+    page.evaluate(async () => {
+      await new Promise(requestAnimationFrame);
+      return document.querySelector("canvas").toDataURL();
+    });
+  await openMaze(page, "prim-300x300-1", "&from=200,250&view=150,150,4");
+  await expectText(page, "#status", /moves/);
+  await page.mouse.move(800, 400);
+  await page.mouse.down();
+  for (const [x, y] of [[837, 421], [790, 450], [760, 333], [811, 290]]) {
+    await changeView(page, () => page.mouse.move(x, y));
+  }
+  await page.mouse.up();
+  const panned = await picture();
+  await page.reload();
+  await expectText(page, "#status", /moves/);
+  assert.ok((await picture()) === panned);
+});
+
 pageTest("keys and buttons zoom, pan and fit", async (page) => {
   await openMaze(page, ID);
   const [, col, size] = await changeView(page, () => page.keyboard.press("+"));
