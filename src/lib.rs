@@ -19,6 +19,7 @@ mod analyze;
 mod batch;
 mod cli;
 mod cost;
+mod deflate;
 mod error;
 mod generate;
 mod http;

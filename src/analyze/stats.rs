@@ -63,10 +63,10 @@ pub struct LongestPath {
 }
 
 impl Maze {
-    /// Measures the maze, in linear time.
-    pub fn stats(&self) -> Result<Stats> {
+    /// Measures the maze, with the solution between `ends`, in linear time.
+    pub fn stats(&self, ends: Ends) -> Result<Stats> {
         let grid = &self.grid;
-        let solution = self.solve(Ends::default())?.path;
+        let solution = self.solve(ends)?.path;
         let ways: Vec<u8> = grid.passages().into_iter().map(|open| open.count_ones() as u8).collect();
         // In a tree, the cell farthest from any cell is an end of a longest path.
         let from = self.routes().farthest;

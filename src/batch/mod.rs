@@ -9,7 +9,7 @@ use crate::cost::Cost;
 use crate::error::ErrorCode;
 use crate::interrupt::{Interrupt, checkpoint};
 use crate::render::{Pen, Summary, write_cells};
-use crate::{Maze, Recipe};
+use crate::{Ends, Maze, Recipe};
 
 mod request;
 
@@ -141,7 +141,7 @@ impl Batch {
                         }
                         if self.stats {
                             pen.text(",\"stats\":");
-                            pen.open_object(&maze.stats().expect("a generated maze has its ends"));
+                            pen.open_object(&maze.stats(Ends::default()).expect("a generated maze has its ends"));
                             pen.text("}");
                         }
                         pen.text("}\n");

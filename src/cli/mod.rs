@@ -67,6 +67,8 @@ enum Command {
     /// Measure mazes
     Stats {
         #[command(flatten)]
+        ends: Ends,
+        #[command(flatten)]
         options: StatsOptions,
         #[command(flatten)]
         input: Input,
@@ -117,7 +119,7 @@ impl Command {
             Self::Path { ends, input } => input.path(ends, out),
             Self::Check { options, report, input } => input.check(options, report, out),
             Self::Grade { maze, ends, report, input } => input.grade(maze.as_deref(), ends, report, out),
-            Self::Stats { options, input } => input.stats(options, out),
+            Self::Stats { ends, options, input } => input.stats(ends, options, out),
             Self::Health(arguments) => Ok(arguments.is_up().into()),
         }
     }

@@ -41,8 +41,8 @@ impl Input {
         })
     }
 
-    pub(super) fn stats(&self, options: StatsOptions, out: &mut dyn Write) -> io::Result<Ending> {
-        self.json_lines(out, |file, out| write_stats(&self.maze(file)?, options, out).map(|()| true))
+    pub(super) fn stats(&self, ends: Ends, options: StatsOptions, out: &mut dyn Write) -> io::Result<Ending> {
+        self.json_lines(out, |file, out| write_stats(&self.maze(file)?, ends, options, out).map(|()| true))
     }
 
     pub(super) fn check(

@@ -108,6 +108,19 @@ impl<const LOG: bool> Canvas<LOG> {
         next
     }
 
+    /// [`Self::advance`] if `wanted`, without a branch.
+    #[inline]
+    pub fn advance_if(&mut self, wanted: bool, cell: usize, side: Direction) -> usize {
+        let next = self.beyond(cell, side);
+        // The padding's last mark is nobody's neighbour, so it takes the unwanted writes.
+        let target = std::hint::select_unpredictable(wanted, next, self.marks.len() - 1);
+        self.marks[target] = REACHED | opened(side.opposite());
+        if wanted {
+            self.note(cell, side);
+        }
+        next
+    }
+
     /// Makes `cell` reached, through a passage from its neighbour on that side.
     #[inline]
     pub fn attach(&mut self, cell: usize, side: Direction) {

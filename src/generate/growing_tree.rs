@@ -15,24 +15,26 @@ pub fn carve<const LOG: bool>(canvas: &mut Canvas<LOG>, random: &mut Random) {
     let mut active = vec![0u32; cells + 1];
     active[0] = canvas.begin_at(random.below(cells)) as u32;
     let (mut oldest, mut end) = (0, 1);
-    for carved in 0..cells - 1 {
-        checkpoint_at(carved);
-        loop {
-            let (percent, nth) = split(random.next(), 100, end - oldest);
-            let takes_newest = percent < newest_percent;
-            let pick = select(takes_newest, end - 1, oldest + nth);
-            let cell = active[pick] as usize;
-            let free = canvas.sides_with(cell, FREE);
-            if free != 0 {
-                active[end] = canvas.advance(cell, random.side(free)) as u32;
-                end += 1;
-                break;
-            }
-            // The oldest cell fills a hole in the middle, so the newest stays the newest.
-            active[pick] = active[oldest];
-            let was_newest = pick == end - 1;
-            oldest += usize::from(!was_newest);
-            end -= usize::from(was_newest);
-        }
+    let (mut stream, mut picks) = (*random, 0);
+    // Whether a pick carves, and whether its cell is spent, cannot be predicted, so all cases run
+    // the same instructions.
+    let mut left = cells - 1;
+    while left > 0 {
+        picks += 1;
+        checkpoint_at(picks);
+        let (percent, nth) = split(stream.next(), 100, end - oldest);
+        let pick = select(percent < newest_percent, end - 1, oldest + nth);
+        let cell = active[pick];
+        let free = canvas.sides_with(cell as usize, FREE);
+        let (grows, is_spent) = (free != 0, free & free.wrapping_sub(1) == 0);
+        // The oldest cell fills a hole in the middle, so the newest stays the newest.
+        active[pick] = select(is_spent, active[oldest], cell);
+        let was_newest = pick == end - 1;
+        oldest += usize::from(is_spent & !was_newest);
+        end -= usize::from(is_spent & was_newest);
+        active[end] = canvas.advance_if(grows, cell as usize, stream.side(free)) as u32;
+        end += usize::from(grows);
+        left -= usize::from(grows);
     }
+    *random = stream;
 }

@@ -27,8 +27,9 @@ macro_rules! algorithms {
     ($($(#[$doc:meta])* $name:literal => $variant:ident in $module:ident,)*) => {
         /// A way to carve a perfect maze.
         #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize, ToSchema, clap::ValueEnum)]
+        #[serde(rename_all = "kebab-case")]
         pub enum Algorithm {
-            $($(#[$doc])* #[serde(rename = $name)] $variant,)*
+            $($(#[$doc])* $variant,)*
         }
 
         impl Algorithm {

@@ -46,12 +46,15 @@ impl Client {
 
 impl App {
     pub async fn render(&self, client: &Client, maze: Arc<Held>, options: RenderOptions) -> Answer {
-        let (rows, cols, format) = (maze.grid.rows(), maze.grid.cols(), options.format());
+        let (rows, cols, start, format) = (maze.grid.rows(), maze.grid.cols(), maze.grid.start(), options.format());
         let reply = Reply::new(format.media_type(), maze.render_cost(&options)?);
         let mut response = reply.send(&self.work, client, move |out| maze.render(&options)?.write_to(out)).await?;
         if format == Format::Bytes {
             response.headers_mut().insert("x-maze-rows", rows.into());
             response.headers_mut().insert("x-maze-cols", cols.into());
+            response
+                .headers_mut()
+                .insert("x-maze-start", format!("{},{}", start.row, start.col).try_into().expect("digits are valid"));
         }
         Ok(response)
     }
@@ -62,9 +65,9 @@ impl App {
             .await
     }
 
-    pub async fn stats(&self, client: &Client, maze: Arc<Held>, options: StatsOptions) -> Answer {
+    pub async fn stats(&self, client: &Client, maze: Arc<Held>, ends: Ends, options: StatsOptions) -> Answer {
         Reply::new(JSON, maze.stats_cost(options))
-            .send(&self.work, client, move |out| write_stats(&maze, options, out))
+            .send(&self.work, client, move |out| write_stats(&maze, ends, options, out))
             .await
     }
 

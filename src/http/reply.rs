@@ -8,16 +8,16 @@ use axum::body::Body;
 use axum::http::{HeaderValue, header};
 use axum::response::Response;
 use bytes::Bytes;
-use flate2::Compression;
-use flate2::write::GzEncoder;
 use tokio::runtime::Handle;
 use tokio::sync::{OwnedSemaphorePermit, mpsc};
+use zlib_rs::DeflateConfig;
 
 use super::budget::Lease;
 use super::client::Client;
 use super::problem::Refusal;
 use super::work::{StopOnDrop, Work};
 use crate::cost::Cost;
+use crate::deflate::Deflater;
 
 /// One piece is being filled, one waits, and one is with the socket.
 const PIECE: usize = 128 << 10;
@@ -58,7 +58,7 @@ impl Reply {
         let (body, is_compressed) = if Work::is_inline(cost) {
             let (lease, mut out) = (work.budget.lease(cost.bytes)?, Output::new(compresses, 0));
             job(&mut out.buffer)?;
-            let (data, is_compressed) = out.take(true)?;
+            let (data, is_compressed) = out.take(true);
             (Body::from(lease.hold(data)), is_compressed)
         } else {
             let cost = cost + STREAM + if compresses { COMPRESSOR } else { Cost::default() };
@@ -110,7 +110,7 @@ async fn stream(
 struct Output {
     buffer: Vec<u8>,
     compresses: bool,
-    encoder: Option<GzEncoder<Vec<u8>>>,
+    encoder: Option<Deflater>,
 }
 
 impl Output {
@@ -118,17 +118,16 @@ impl Output {
         Self { buffer: Vec::with_capacity(capacity), compresses, encoder: None }
     }
 
-    fn take(&mut self, is_last: bool) -> io::Result<(Vec<u8>, bool)> {
+    fn take(&mut self, is_last: bool) -> (Vec<u8>, bool) {
         let plain = std::mem::replace(&mut self.buffer, Vec::with_capacity(if is_last { 0 } else { PIECE }));
         if self.encoder.is_none() && !(self.compresses && plain.len() >= WORTH_COMPRESSING) {
-            return Ok((plain, false));
+            return (plain, false);
         }
-        let encoder = self.encoder.get_or_insert_with(|| GzEncoder::new(Vec::new(), Compression::fast()));
-        encoder.write_all(&plain)?;
-        if is_last {
-            encoder.try_finish()?;
-        }
-        Ok((std::mem::take(encoder.get_mut()), true))
+        // Adding 16 to the window's bits asks for the gzip wrapper.
+        let gzip = || Deflater::new(DeflateConfig { level: 1, window_bits: 15 + 16, ..DeflateConfig::default() });
+        let mut packed = Vec::new();
+        self.encoder.get_or_insert_with(gzip).push(&plain, is_last, &mut packed);
+        (packed, true)
     }
 }
 
@@ -147,7 +146,7 @@ impl Pipe {
         let outcome = job(&mut self);
         // What a failing job wrote last may say why it failed.
         let outcome = outcome.inspect_err(|_| _ = self.has_begun && self.send_piece().is_ok());
-        let last = outcome.and_then(|()| self.output.take(true));
+        let last = outcome.map(|()| self.output.take(true));
         self.turn = None;
         _ = self.sender.blocking_send(last.map(|(data, is_compressed)| Piece {
             bytes: lease.hold(data),
@@ -157,7 +156,7 @@ impl Pipe {
     }
 
     fn send_piece(&mut self) -> io::Result<()> {
-        let (data, is_compressed) = self.output.take(false)?;
+        let (data, is_compressed) = self.output.take(false);
         (self.turn, self.has_begun) = (None, true);
         Handle::current().block_on(async {
             let piece = Ok(Piece { bytes: data.into(), is_compressed, is_last: false });

@@ -146,7 +146,7 @@ macro_rules! replies {
 }
 
 replies! {
-    Drawn: "The maze. `bytes` has its size in the headers `X-Maze-Rows` and `X-Maze-Cols`." => {
+    Drawn: "The maze. `bytes` comes with the headers `X-Maze-Rows`, `X-Maze-Cols` and `X-Maze-Start`." => {
         let others = Format::ALL.iter().map(|format| format.media_type()).filter(|&media_type| media_type != crate::render::JSON);
         let mut content = json!({"application/json": any_of(&["Maze", "TiledMap", "Edges"])});
         others.for_each(|media_type| content[media_type.split(';').next().unwrap_or_default()] = opaque(media_type));

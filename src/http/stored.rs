@@ -152,16 +152,16 @@ pub async fn grade(
 }
 
 /// Measure a maze
-#[utoipa::path(get, path = "/mazes/{id}/stats", tag = "stored", operation_id = "get_stats", params(IdParam, StatsOptions),
+#[utoipa::path(get, path = "/mazes/{id}/stats", tag = "stored", operation_id = "get_stats", params(IdParam, Ends, StatsOptions),
     responses((status = 200, description = "The measures.", body = StatsBody)))]
 pub async fn stats(
     State(app): State<Shared>,
     client: Client,
     Id(recipe): Id,
-    Query(options, ..): Query<StatsOptions>,
+    Query(ends, options, ..): Query<Ends, StatsOptions>,
 ) -> Answer {
     client.require_json()?;
-    client.cached((), async { app.stats(&client, app.store.get(&app.work, recipe).await?, options).await }).await
+    client.cached((), async { app.stats(&client, app.store.get(&app.work, recipe).await?, ends, options).await }).await
 }
 
 #[derive(Default, Deserialize, IntoParams)]

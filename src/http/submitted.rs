@@ -120,14 +120,14 @@ pub async fn grade(
 }
 
 /// Measure a submitted maze
-#[utoipa::path(post, path = "/stats", tag = "submitted", operation_id = "measure_maze", params(ReadOptions, StatsOptions),
+#[utoipa::path(post, path = "/stats", tag = "submitted", operation_id = "measure_maze", params(ReadOptions, Ends, StatsOptions),
     responses((status = 200, description = "The measures.", body = StatsBody)))]
 pub async fn stats(
     State(app): State<Shared>,
     client: Client,
-    Query(read, options, ..): Query<ReadOptions, StatsOptions>,
+    Query(read, ends, options, _): Query<ReadOptions, Ends, StatsOptions>,
     upload: Upload,
 ) -> Answer {
     client.require_json()?;
-    app.stats(&client, app.receive(upload, read).await??, options).await
+    app.stats(&client, app.receive(upload, read).await??, ends, options).await
 }

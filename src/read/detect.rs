@@ -149,11 +149,11 @@ pub fn without_size_lines<'a, 'b>(rows: &'b [Line<'a>], cells_in: impl Fn(&Line)
         (&rows[before..rows.len() - after], [&rows[..before], &rows[rows.len() - after..]].concat())
     });
     let found = candidates.find(|(rest, cut)| {
-        let (height, width) = (rest.len(), cells_in(&rest[rest.len() / 2]));
         let words =
             cut.iter().flat_map(|line| line.text.split(|&byte| is_separator(byte))).filter(|word| !word.is_empty());
         let numbers: Vec<Option<usize>> = words.take(3).map(|word| str::from_utf8(word).ok()?.parse().ok()).collect();
-        let is_size = |rows: usize, cols: usize| [(rows, cols), (cols, rows)].contains(&(height, width));
+        let (height, width) = (|| rest.iter().filter(|row| cells_in(row) > 0).count(), cells_in(&rest[0]));
+        let is_size = |rows: usize, cols: usize| cols == width && rows == height() || rows == width && cols == height();
         let (rows, cols) = match numbers[..] {
             [Some(side)] if width > 1 => (side, side),
             [Some(rows), Some(cols)] => (rows, cols),

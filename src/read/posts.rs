@@ -109,7 +109,7 @@ fn measure_posts(text: Text, levels: &[Line], left: usize, post: u8) -> Result<(
     }
     // Regular borders decide alone, so that a misplaced post inside is an error and not a finer grid.
     let border = common_pitch(left, posts(top));
-    let is_regular = |line| border > 0 && posts(line).count() == (right - left) / border + 1 && posts(line).count() > 2;
+    let is_regular = |line| border > 0 && right - left > border && posts(line).eq((left..=right).step_by(border));
     let pitch =
         if is_regular(top) && is_regular(bottom) { border } else { common_pitch(left, levels.iter().flat_map(posts)) };
     Ok((right, if pitch < 2 { border } else { pitch }))

@@ -12,17 +12,18 @@ pub fn read(text: Text) -> Result<Reading> {
         .lines
         .iter()
         .step_by(text.lines.len() / 500 + 1)
-        .filter(|line| !matches!(kind(line), Kind::Prose | Kind::Rule));
+        .filter(|line| kind(line) != Kind::Prose && (kind(line) != Kind::Rule || line.has(b'#')));
     let walls = Walls::among(text, candidates.flat_map(|line| line.text.iter().take(1000).copied()));
     let walls_in = |line: &Line| line.count(|byte| walls.has(byte));
     let is_legal = |line: &Line| line.text.iter().all(|&byte| walls.allows(byte) || is_separator(byte));
-    let is_row = |line: &Line| walls_in(line) > 0 && !matches!(kind(line), Kind::Prose | Kind::Rule) && is_legal(line);
+    let is_row = |line: &Line| walls_in(line) > 0 && !matches!(kind(line), Kind::Prose | Kind::Rule) && (is_legal(line) || walls.has(line.at(line.indent())) && walls.has(line.at(line.text.len() - 1)) && walls_in(line) > 1);
     let resembles = |line: &Line, row: &Line| {
         let is_as_long = line.text.len().abs_diff(row.text.len()) < 3;
         let is_floor = || {
             is_as_long
                 && is_legal(line)
-                && !matches!(kind(line), Kind::Prose | Kind::Digits)
+                && kind(line) != Kind::Prose
+                && (kind(line) != Kind::Digits || kind(row) == Kind::Digits)
                 && (kind(line) != Kind::Rule || row.has(line.at(line.indent())))
         };
         // A border lies beside a row, however ragged; beside another border it is a rule unless it is as long.
@@ -41,7 +42,7 @@ pub fn read(text: Text) -> Result<Reading> {
 
     let indent = rows.iter().map(Line::indent).min().unwrap_or(0);
     let is_spaced = |row: &Line| row.text.iter().skip(indent + 1).step_by(2).all(|&byte| is_separator(byte));
-    let stride = if rows[0].ink() > 1
+    let stride = if rows[0].text.len() > indent + 3
         && is_spaced(&rows[0])
         && 2 * rows.iter().filter(|row| is_spaced(row)).count() > rows.len()
     {

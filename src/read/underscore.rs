@@ -8,7 +8,7 @@ use crate::error::Result;
 
 pub fn read(text: Text) -> Result<Reading> {
     let is_row = |line: &Line| line.has(b'|') && (kind(line) != Kind::Prose || line.has(b'_'));
-    let is_top = |line: &Line| 2 * line.count(|byte| byte == b'_') >= line.ink();
+    let is_top = |line: &Line| line.has(b'_') && 2 * line.count(|byte| matches!(byte, b'_' | b'.')) >= line.ink();
     // Only the first line has no `|`, and a rule above it does not belong to the maze.
     let drawing = detect::span(text.lines, is_row, |line, row| {
         row.has(b'|') && (line.start < row.start && is_top(line) || line.at(row.indent()) == b'|')

@@ -6,7 +6,7 @@ use serde::Serialize;
 
 use super::pen::Pen;
 use crate::maze::Position;
-use crate::{Family, Maze, Recipe, Solution, StatsOptions};
+use crate::{Ends, Family, Maze, Recipe, Solution, StatsOptions};
 
 /// Writes a maze's solution as JSON: `found`, `from`, `to`, `length`, `moves` and `path`.
 pub fn write_solution(maze: &Maze, solution: &Solution, out: &mut dyn Write) -> io::Result<()> {
@@ -55,8 +55,8 @@ pub fn write_steps(recipe: &Recipe, out: &mut dyn Write) -> io::Result<()> {
 }
 
 /// Writes a maze's [stats](Maze::stats) as JSON, with its [distances](Maze::distances) as rows on request.
-pub fn write_stats(maze: &Maze, options: StatsOptions, out: &mut dyn Write) -> io::Result<()> {
-    let (stats, distances) = (maze.stats()?, options.distances.then(|| maze.distances()));
+pub fn write_stats(maze: &Maze, ends: Ends, options: StatsOptions, out: &mut dyn Write) -> io::Result<()> {
+    let (stats, distances) = (maze.stats(ends)?, options.distances.then(|| maze.distances()));
     Pen::drawing(out, |pen| {
         pen.open_object(&stats);
         if let Some(distances) = distances {

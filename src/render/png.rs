@@ -1,18 +1,23 @@
 //! A raster picture: palette rows, packed into as few bits as its colours need.
 
-use std::io::Write;
-
 use png::{BitDepth, ColorType, Encoder};
+use zlib_rs::{DeflateConfig, Strategy};
 
 use super::pen::Pen;
 use super::scene::{Scene, TRAIL_NORTH, TRAIL_WEST, arms};
 use super::style::{Style, ink};
+use crate::deflate::Deflater;
+use crate::interrupt::checkpoint;
 use crate::maze::bits;
 use crate::maze::cell::{NORTH, PATH, SOLID, WEST};
 
 pub const MEDIA_TYPE: &str = "image/png";
 pub const NANOS_PER_CELL: usize = 10;
 
+const CHUNK: usize = 32 << 10;
+const FILTER_NONE: u8 = 0;
+/// Stores the difference from the scanline above, so a repeated one is all zeros.
+const FILTER_UP: u8 = 2;
 const INFALLIBLE: &str = "the size is checked, and a pen keeps its errors";
 
 pub fn write(scene: &Scene, pen: &mut Pen) {
@@ -32,11 +37,34 @@ pub fn write(scene: &Scene, pen: &mut Pen) {
         encoder.set_trns(palette.iter().map(|color| color[3]).collect::<Vec<_>>());
     }
     let is_lattice = depth == BitDepth::One && style.scale == 1 && style.wall == 1;
-    encoder.set_deflate_compression(png::DeflateCompression::Level(2));
-    encoder.set_filter(if style.scale > 2 { png::Filter::Up } else { png::Filter::NoFilter });
     let mut writer = encoder.write_header().expect(INFALLIBLE);
-    let mut rows = writer.stream_writer_with_size(64 * 1024).expect(INFALLIBLE);
-    let mut emit = |packed: &[u8], times: usize| (0..times).for_each(|_| rows.write_all(packed).expect(INFALLIBLE));
+    // A lattice is noise with few byte values: searching it for repeats takes time and finds none.
+    let (strategy, window_bits) = if is_lattice { (Strategy::HuffmanOnly, 12) } else { (Strategy::Default, 15) };
+    let mut deflater = Deflater::new(DeflateConfig { level: 2, strategy, window_bits, ..DeflateConfig::default() });
+    let (mut scanlines, mut chunk) = (Vec::new(), Vec::new());
+    let mut compress = |scanlines: &mut Vec<u8>, is_last: bool| {
+        deflater.push(scanlines, is_last, &mut chunk);
+        scanlines.clear();
+        if is_last || chunk.len() >= CHUNK {
+            writer.write_chunk(png::chunk::IDAT, &chunk).expect(INFALLIBLE);
+            chunk.clear();
+        }
+    };
+    let mut emit = |packed: &[u8], times: usize| {
+        for nth in 0..times {
+            if nth == 0 {
+                scanlines.push(FILTER_NONE);
+                scanlines.extend(packed);
+            } else {
+                scanlines.push(FILTER_UP);
+                scanlines.resize(scanlines.len() + packed.len(), 0);
+            }
+            if scanlines.len() >= CHUNK {
+                checkpoint();
+                compress(&mut scanlines, false);
+            }
+        }
+    };
     if is_lattice {
         lattice(scene, &mut emit);
     } else {
@@ -48,7 +76,7 @@ pub fn write(scene: &Scene, pen: &mut Pen) {
             }
         });
     }
-    rows.finish().expect(INFALLIBLE);
+    compress(&mut scanlines, true);
     writer.finish().expect(INFALLIBLE);
 }
 
@@ -104,7 +132,8 @@ fn paint(scene: &Scene, mut emit: impl FnMut(&[u8], usize)) {
         for (col, span) in tops.chunks_exact_mut(pitch).enumerate() {
             let before = col.checked_sub(1).map_or(0, |before| line[before]);
             span.fill(wall_or_floor(line[col] & NORTH != 0, col));
-            span[..wall].fill(wall_or_floor(arms(above[col], before, line[col]) != 0, col));
+            // At one pixel per cell the picture is the lattice, which has all its posts.
+            span[..wall].fill(wall_or_floor(scale == 1 || arms(above[col], before, line[col]) != 0, col));
         }
         cross(&mut tops);
         emit(&tops[..width], wall);

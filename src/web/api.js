@@ -110,7 +110,6 @@ export async function fetchMaze(source, signal) {
   const rows = Number(response.headers.get("X-Maze-Rows"));
   const cols = Number(response.headers.get("X-Maze-Cols"));
   const grid = { rows, cols, cells: new Uint8Array(await response.arrayBuffer()) };
-  // Cell bytes do not mark the start, but a path begins there.
-  const start = source.id.includes("_start-") ? (await askJson(source, "path", {}, signal)).from : [rows - 1, cols - 1];
+  const start = /** @type {[number, number]} */ (String(response.headers.get("X-Maze-Start")).split(",").map(Number));
   return { ...grid, start, exits: findExits(grid) };
 }

@@ -1,0 +1,38 @@
+//! Best-of-several timing over fresh inputs.
+
+use std::hint::black_box;
+use std::time::{Duration, Instant};
+
+/// Nanoseconds per cell for `job`, on inputs that `prepare` makes from a new seed each time.
+///
+/// Small mazes are timed in groups, so that neither the clock nor a branch predictor that has
+/// learnt one maze shows in the figure. Allocating and freeing the result are included.
+pub fn per_cell<I, O>(cells: usize, mut prepare: impl FnMut(u64) -> I, mut job: impl FnMut(&I) -> O) -> f64 {
+    let group = (400_000 / cells).clamp(1, 100);
+    let (began, mut seeds, mut best) = (Instant::now(), fresh_seed().., Duration::MAX);
+    for round in 0..30 {
+        let spent = began.elapsed().as_millis();
+        if round >= 3 && spent > 250 || spent > 1000 {
+            break;
+        }
+        let inputs: Vec<I> = seeds.by_ref().take(group).map(&mut prepare).collect();
+        let start = Instant::now();
+        inputs.iter().for_each(|input| drop(black_box(job(black_box(input)))));
+        best = best.min(start.elapsed());
+    }
+    best.as_nanos() as f64 / (group * cells) as f64
+}
+
+pub fn fresh_seed() -> u64 {
+    std::time::UNIX_EPOCH.elapsed().expect("the clock is set").as_nanos() as u64 >> 12
+}
+
+/// Three significant figures.
+pub fn figure(value: f64) -> String {
+    format!("{value:.*}", if value < 10.0 { 2 } else { usize::from(value < 100.0) })
+}
+
+/// A ratio, with a mark if it is below its target.
+pub fn ratio(value: f64, target: f64) -> String {
+    format!("{value:.1}x{}", if value < target { " **missed**" } else { "" })
+}

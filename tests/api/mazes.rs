@@ -1,0 +1,147 @@
+use std::io::Read;
+
+use serde_json::json;
+
+use crate::{MAZE, app};
+
+#[tokio::test]
+async fn a_post_makes_a_maze_whose_links_work() {
+    let app = app("");
+    let created = app.post("/mazes", r#"{"seed": "42", "height": 3, "width": 4}"#).await;
+    assert_eq!((created.status, created.header("location")), (201, MAZE));
+    let mut expected = created.json();
+    expected["cells"] = json!([[35, 9, 3, 9], [10, 6, 12, 10], [14, 7, 5, 12]]);
+    assert_eq!(app.get(MAZE).await.json(), expected);
+    for link in ["path", "check", "stats", "steps"] {
+        assert_eq!(app.get(expected["links"][link].as_str().unwrap()).await.status, 200);
+    }
+}
+
+#[tokio::test]
+async fn seeds_stay_exact_and_a_picked_one_suits_javascript() {
+    let app = app("");
+    assert_eq!(
+        app.post("/mazes", r#"{"seed": 9007199254740993, "size": 2}"#).await.json()["seed"],
+        9007199254740993u64
+    );
+    let [one, other] = [app.post("/mazes", r#"{"size": 2}"#).await, app.post("/mazes", r#"{"size": 2}"#).await]
+        .map(|reply| reply.json()["seed"].as_u64().unwrap());
+    assert!(one != other && one.max(other) < 1 << 53);
+}
+
+#[tokio::test]
+async fn options_append_to_the_id_and_defaults_do_not() {
+    let app = app("");
+    let id = async |body: &'static str| app.post("/mazes", body).await.json()["id"].clone();
+    assert_eq!(id(r#"{"seed":0,"size":3,"start":[2,2],"exit":[0,0],"braid":0}"#).await, "backtracker-3x3-0");
+    assert_eq!(
+        id(r#"{"seed":0,"size":3,"algorithm":"aldous-broder","start":"farthest","exit":[1,2]}"#).await,
+        "aldous-broder-3x3-0_start-farthest_exit-1.2"
+    );
+}
+
+#[tokio::test]
+async fn the_path_and_the_cell_follow_the_contract() {
+    let app = app("");
+    let path = json!([[2, 3], [1, 3], [0, 3], [0, 2], [1, 2], [1, 1], [0, 1], [0, 0]]);
+    let expected = json!({"found": true, "from": [2, 3], "to": [0, 0], "length": 7, "moves": "NNWSWNW", "path": path});
+    assert_eq!(app.get(&format!("{MAZE}/path")).await.json(), expected);
+    assert_eq!(app.get(&format!("{MAZE}/path?from=0,0")).await.json()["path"], json!([[0, 0]]));
+    assert_eq!(app.get("/mazes/backtracker-2x5-0/path?from=1,4").await.json()["found"], true);
+    assert_eq!(app.post("/path", "[[47,15]]").await.json()["found"], false);
+    let cell = json!({"at": [0, 1], "cell": 9, "walls": ["north", "east"], "neighbors": ["west", "south", "east"], "connected_neighbors": ["west", "south"]});
+    assert_eq!(app.get(&format!("{MAZE}/cell?at=0,1")).await.json(), cell);
+}
+
+#[tokio::test]
+async fn format_wins_over_accept() {
+    let app = app("");
+    for (query, accept, media_type) in [
+        ("", "text/html,*/*;q=0.8", "application/json"),
+        ("", "text/plain", "text/plain; charset=utf-8"),
+        ("", "image/png, */*", "image/png"),
+        ("", "image/png;q=0.5, image/*", "image/svg+xml"),
+        ("?format=bytes", "text/plain", "application/octet-stream"),
+    ] {
+        assert_eq!(
+            app.send("GET", &format!("{MAZE}{query}"), &[("accept", accept)], ()).await.header("content-type"),
+            media_type
+        );
+    }
+    let bytes = app.get(&format!("{MAZE}?format=bytes&from=0,1")).await;
+    assert_eq!(
+        (&bytes.bytes[..3], bytes.header("x-maze-rows"), bytes.header("x-maze-cols")),
+        (&[51, 25, 3][..], "3", "4")
+    );
+    assert!(app.get(&format!("{MAZE}?format=ascii&from=0,1")).await.text().starts_with("+---+---+---+---+\n| *   * |"));
+}
+
+#[tokio::test]
+async fn a_tag_saves_the_second_transfer_and_differs_by_format() {
+    let app = app("");
+    let first = app.get(MAZE).await;
+    let held = ("if-none-match", first.header("etag"));
+    assert!(first.header("cache-control").contains("max-age") && first.header("vary").contains("accept"));
+    let again = app.send("GET", MAZE, &[held], ()).await;
+    assert_eq!((again.status, again.bytes.len(), again.header("etag")), (304, 0, held.1));
+    assert_eq!(app.send("GET", MAZE, &[held, ("accept", "text/plain")], ()).await.status, 200);
+}
+
+#[tokio::test]
+async fn an_id_gives_the_same_bytes_after_eviction_and_restart() {
+    let (app, restarted, url) = (app("--store-mib 1"), app(""), "/mazes/prim-100x100-0");
+    let first = app.get(url).await.bytes;
+    for seed in 1..400 {
+        // A second read makes each newcomer as worth keeping as the first.
+        for _ in 0..2 {
+            app.get(&format!("/mazes/prim-100x100-{seed}/cell?at=0,0")).await;
+        }
+    }
+    let builds = app.metric("mazed_store_builds_total").await;
+    assert!(app.get(url).await.bytes == first && restarted.get(url).await.bytes == first);
+    assert_eq!(app.metric("mazed_store_builds_total").await, builds + 1.0);
+    assert!(app.metric("mazed_store_bytes").await <= 1048576.0);
+    assert_eq!(app.metric("mazed_memory_bytes").await, app.metric("mazed_store_bytes").await);
+}
+
+#[tokio::test]
+async fn many_requests_for_one_missing_maze_build_it_once() {
+    let app = app("");
+    let requests = (0..20)
+        .map(|_| app.clone())
+        .map(|app| tokio::spawn(async move { app.get("/mazes/kruskal-500x500-1/cell?at=0,0").await.status }));
+    for request in requests.collect::<Vec<_>>() {
+        assert_eq!(request.await.unwrap(), 200);
+    }
+    assert_eq!(app.metric("mazed_store_builds_total").await, 1.0);
+}
+
+#[tokio::test]
+async fn a_full_map_still_keeps_a_large_newcomer() {
+    let app = app("--store-mib 1");
+    for id in (0..300)
+        .map(|seed| format!("prim-100x100-{}", seed / 3))
+        .chain(["prim-500x500-1".into(), "prim-500x500-1".into()])
+    {
+        app.get(&format!("/mazes/{id}/cell?at=0,0")).await;
+    }
+    assert_eq!(app.metric("mazed_store_builds_total").await, 101.0);
+}
+
+#[tokio::test]
+async fn a_compressed_reply_unpacks_to_the_plain_one() {
+    let app = app("");
+    for url in ["/mazes/eller-60x60-1", "/mazes/eller-700x700-1"] {
+        let (packed, mut unpacked) = (app.send("GET", url, &[("accept-encoding", "br, gzip")], ()).await, Vec::new());
+        flate2::read::GzDecoder::new(&packed.bytes[..]).read_to_end(&mut unpacked).unwrap();
+        assert!(packed.header("content-encoding") == "gzip" && unpacked == app.get(url).await.bytes);
+    }
+}
+
+#[tokio::test]
+async fn a_batch_streams_and_leaves_the_map_alone() {
+    let app = app("");
+    let batch = app.post("/mazes/batch", r#"{"seed": 1, "size": 10, "count": 3000}"#).await;
+    assert_eq!((batch.header("content-type"), batch.text().lines().count()), ("application/x-ndjson", 3000));
+    assert_eq!(app.metric("mazed_store_mazes").await, 0.0);
+}

@@ -1,0 +1,235 @@
+use mazed::{
+    CheckOptions, Ends, Error, ErrorCode, Family, Format, FormatOptions, Maze, Position, ReadOptions, RenderOptions,
+};
+use proptest::prelude::*;
+
+use crate::{any_recipe, maze, seeded, text_of, walls_of};
+
+const ID: &str = "backtracker-3x4-42";
+
+/// That maze as programs print it.
+const SPELLINGS: &[(Family, &str)] = &[
+    (Family::Json, "[[35,9,3,9],[10,6,12,10],[14,7,5,12]]"),
+    (Family::Json, "maze = [[35, 9, 3, 9], [10, 6, 12, 10], [14, 7, 5, 12]]"),
+    (Family::Json, "[[35  9  3  9]\n [10  6 12 10]\n [14  7  5 12]]"),
+    (Family::Json, "[\n [\n  35,\n  9,\n  3,\n  9\n ],\n [10, 6, 12, 10],\n [14, 7, 5, 12]\n]"),
+    (Family::Json, "{\"name\": \"é\",\n\"cells\": [[35,9,3,9],[10,6,12,10],[14,7,5,12]]}"),
+    (Family::Numbers, "35 9 3 9 \n10 6 12 10 \n14 7 5 12 "),
+    (Family::Numbers, "[35, 9, 3, 9]\n[10, 6, 12, 10]\n[14, 7, 5, 12]"),
+    (Family::Numbers, "35;9;3;9\n;;;\n10;6;12;10\n14;7;5;12"),
+    (Family::Numbers, "\"35\",9.0,3,9\n10,6,12,10\n14,7,5,12"),
+    (Family::Numbers, "35\t9\t3\t9\n10\t6\t12\t10\n14\t7\t5\t12"),
+    (Family::Hex, "9393\nAC6A\nED56"),
+    (Family::Hex, "9 3 9 3\na c 6 a\ne d 5 6"),
+    (Family::Ascii, " _ _ _ _\n|   |   |\n| |_ _| |\n|_|_ _ _|"),
+    (Family::Ascii, "_________\n|   |   |\n| |___| |\n|_|_____|"),
+    (Family::Ascii, "._._._._.\n| . | . |\n| |_._| |\n|_|_._._|"),
+    (
+        Family::Boxes,
+        "+--+--+--+--+\n|     |     |\n+  +  +  +  +\n|  |     |  |\n+  +--+--+  +\n|  |        |\n+--+--+--+--+",
+    ),
+    (Family::Boxes, "o-o-o-o-o\n|   |   |\no o o o o\n| |   | |\no o-o-o o\n| |     |\no-o-o-o-o"),
+    (Family::Boxes, " - - - -\n|. .|. .|\n\n|.|. .|.|\n   - -\n|.|. . .|\n - - - -"),
+    (Family::Boxes, "+---+---+\n|   |   |\n| + + + |\n| |   | |\n| +---+ |\n| |     |\n+-+-----+"),
+    (
+        Family::Boxes,
+        "+-+-+-+-+\n|   |   |\n|   |   |\n+ + + + +\n| |   | |\n| |   | |\n+ +-+-+ +\n| |     |\n| |     |\n+-+-+-+-+",
+    ),
+    (Family::Unicode, "┌───┬───┐\n│   │   │\n│ │ │ │ │\n│ │   │ │\n│ ├───┘ │\n│ │     │\n└─┴─────┘"),
+    (Family::Unicode, "┏━━━┳━━━┓\n┃ ╻ ╹ ╻ ┃\n┃ ┣━━━┛ ┃\n┗━┻━━━━━┛"),
+    (Family::Unicode, "┌─┬─┐\n│╷╵╷│\n│├─┘│\n└┴──┘"),
+];
+
+/// One small tile map: 9 floor tiles, and 7 moves from start to exit.
+const TILE_MAPS: &[&str] = &[
+    "######\n#S   #\n#### #\n# E  #\n######",
+    "%%%%%%\n%P   %\n%%%% %\n% .  %\n%%%%%%",
+    "XXXXXX\nXa...X\nXXXX.X\nX.b..X\nXXXXXX",
+    "██████\n█s   █\n████ █\n█ g  █\n██████",
+    "******\n*S   *\n**** *\n* F  *\n******",
+    "111111\n1A0001\n111101\n10B001\n111111",
+    "# # # # # #\n# S       #\n# # # #   #\n#   E     #\n# # # # # #",
+    "#,#,#,#,#,#\n#,S,.,.,.,#\n#,#,#,#,.,#\n#,.,E,.,.,#\n#,#,#,#,#,#",
+    "1 1 1 1 1 1\n1 2 0 0 0 1\n1 1 1 1 0 1\n1 0 3 0 0 1\n1 1 1 1 1 1",
+    "1,1,1,1,1,1\n1,200,0,0,0,1\n1,1,1,1,0,1\n1,0,201,0,0,1\n1,1,1,1,1,1",
+    "[[1,1,1,1,1,1],[1,\"S\",0,0,0,1],[1,1,1,1,0,1],[1,0,\"E\",0,0,1],[1,1,1,1,1,1]]",
+    "['#', '#', '#', '#', '#', '#']\n['#', 'S', '.', '.', '.', '#']\n['#', '#', '#', '#', '.', '#']\n['#', '.', 'E', '.', '.', '#']\n['#', '#', '#', '#', '#', '#']",
+];
+
+fn read(text: impl AsRef<[u8]>) -> Result<Maze, Error> {
+    Maze::read(text.as_ref(), &ReadOptions::default())
+}
+
+/// The text as people save and send it.
+fn as_saved(text: &str, size: &str) -> Vec<Vec<u8>> {
+    let each_line = |change: &dyn Fn(&str) -> String| text.lines().map(change).collect::<Vec<_>>().join("\n");
+    let utf16 = format!("\u{FEFF}{text}").encode_utf16().flat_map(u16::to_le_bytes).collect();
+    let texts = [
+        text.to_owned(),
+        format!("\u{FEFF}{}\r\n", text.replace('\n', "\r\n")),
+        text.replace('\n', "\r"),
+        format!("\n\n{}\n\n", text.replace('\n', "\n\n")),
+        each_line(&|line| format!("    {line}")),
+        each_line(&|line| format!("\t{line}  ")),
+        format!("All cells on board visited: true\nAll boundaries correct: true\n{text}\nDone in 3 ms"),
+        format!("=== Maze #1 (3x4) ===\n--------------------\n{text}\n===================="),
+        format!("{size}\n{text}"),
+        format!("```\n{text}\n```"),
+    ];
+    texts.into_iter().map(String::into_bytes).chain([utf16]).collect()
+}
+
+#[test]
+fn every_spelling_gives_the_same_walls_however_it_is_saved() {
+    let mut wrong = Vec::new();
+    for (family, clean) in SPELLINGS {
+        for text in as_saved(clean, "3 4") {
+            let found = read(&text).map(|maze| (maze.read_as(), walls_of(&maze)));
+            if found != Ok((Some(*family), walls_of(&maze(ID)))) {
+                wrong.push(format!("{}\n{found:?}", String::from_utf8_lossy(&text)));
+            }
+        }
+    }
+    assert!(wrong.is_empty(), "{}", wrong.join("\n\n"));
+}
+
+#[test]
+fn every_tile_map_gives_the_same_maze_however_it_is_saved() {
+    let mut wrong = Vec::new();
+    for text in TILE_MAPS.iter().flat_map(|clean| as_saved(clean, "5 6")) {
+        let found = read(&text).map(|maze| {
+            let (report, solution) = (maze.check(CheckOptions::default()), maze.solve(Ends::default()).unwrap());
+            (
+                report.valid,
+                report.rows,
+                report.cols,
+                report.counts.cells,
+                solution.from,
+                solution.to,
+                solution.path.map(|path| path.moves.len()),
+            )
+        });
+        if found != Ok((true, 5, 6, 9, Position::new(1, 1), Position::new(3, 2), Some(7))) {
+            wrong.push(format!("{}\n{found:?}", String::from_utf8_lossy(&text)));
+        }
+    }
+    assert!(wrong.is_empty(), "{}", wrong.join("\n\n"));
+}
+
+#[test]
+fn a_broken_row_is_an_error_at_its_place() {
+    for (text, line, column) in [
+        ("35 9 3 9\n10 6 12\n14 7 5 12", 2, 8),
+        ("35 9 3 9\n10 six 12 10\n14 7 5 12", 2, 4),
+        ("35 9 null 9\n10 6 12 10\n14 7 5 12", 1, 6),
+        ("35 9 3 9\n10 6 12 10\n14 7 5 -12", 3, 8),
+        ("35 9 3 9\n10 6 12 10\n14 7 5 200", 3, 8),
+        ("[[35,9],[6,", 1, 12),
+        ("9393\nAC6A5\nED56", 2, 5),
+        ("9393\nAC6A\nEG56", 3, 2),
+        (" _ _ _ _\n|   |   |\n||_ _| |\n|_|_ _ _|", 3, 2),
+        (" _ _ _ _\n|   |   |\nSegmentation fault\n|_|_ _ _|", 3, 3),
+        ("+--+--+\n|     |\n+  +--+\n| |   |\n+--+--+", 4, 3),
+        ("+--+--+\n|     |\n+ +--+\n|     |\n+--+--+", 3, 5),
+        ("+--+--+\n|     |\n|  |  |\n+--+--+\n|     |\n+--+--+", 3, 1),
+        ("┌───┬───┐\n│   │   │\n│ ││ │ │\n│ │   │ │\n└─┴─────┘", 3, 4),
+        ("#####\n# ? #\n#####", 2, 3),
+        ("##?##\n#   #\n#####", 1, 3),
+        ("#####\n#   ##\n#   #\n#####", 2, 6),
+        ("###\n# #\n###\n\n###\n# #\n###", 5, 1),
+    ] {
+        let error = read(text).expect_err(text);
+        assert_eq!(error.place.map(|place| (place.line, place.column)), Some((line, column)), "{text}\n{error}");
+    }
+}
+
+#[test]
+fn an_ambiguous_text_names_the_option_that_settles_it() {
+    let text = "0001\n0100\n0000";
+    let error = read(text).unwrap_err();
+    assert!(error.code == ErrorCode::Ambiguous && error.message.contains("wall="), "{error}");
+    let settled =
+        Maze::read(text.as_bytes(), &ReadOptions { wall: Some("1".into()), ..ReadOptions::default() }).unwrap();
+    assert_eq!(settled.check(CheckOptions::default()).counts.cells, 10);
+    let two_starts = read("#####\n#SSE#\n#####").unwrap();
+    assert!(two_starts.solve(Ends::default()).unwrap_err().message.contains("from="));
+}
+
+#[test]
+fn a_row_of_column_numbers_is_a_heading() {
+    assert_eq!(read("0,1,2,3\n35,9,3,9\n10,6,12,10\n14,7,5,12").unwrap().grid(), maze(ID).grid());
+}
+
+#[test]
+fn collapsed_spaces_are_named() {
+    let collapsed: Vec<_> = text_of(&maze("backtracker-20x20-1"), Format::Ascii)
+        .split(' ')
+        .filter(|part| !part.is_empty())
+        .map(str::to_owned)
+        .collect();
+    assert!(read(collapsed.join(" ")).unwrap_err().message.contains("collapsed"));
+}
+
+#[test]
+fn ends_come_from_markers_then_gaps_and_the_nearest_exit_wins() {
+    let ends = |text| {
+        read(text)
+            .and_then(|maze| maze.solve(Ends::default()))
+            .map(|found| format!("{} {}", found.from, found.to))
+            .unwrap()
+    };
+    assert_eq!(ends("+ +-+\n|   |\n+-+ +\n|   |\n+-+ +"), "[0,0] [1,1]");
+    assert_eq!(ends("+ +-+\n|  E|\n+-+ +\n|S  |\n+-+ +"), "[1,0] [0,1]");
+    assert_eq!(ends("+-+S+\n|   |\n+-+ +\nE   |\n+-+-+"), "[0,1] [1,0]");
+    assert_eq!(ends("########\n#E  S E#\n########"), "[1,4] [1,6]");
+    assert_eq!(ends("9393\nAC6A\nED56\n\n3,0\n1,2\nSSWW"), "[0,3] [2,1]");
+}
+
+#[test]
+fn the_expected_size_is_a_check_and_picks_the_lattice() {
+    let blocks = text_of(&maze(ID), Format::Blocks);
+    let report = |rows, cols| {
+        Maze::read(blocks.as_bytes(), &ReadOptions { rows: Some(rows), cols: Some(cols), ..ReadOptions::default() })
+            .unwrap()
+            .check(CheckOptions::default())
+    };
+    let summary = |rows, cols| (report(rows, cols).read_as.unwrap(), report(rows, cols).checks.size_correct.unwrap());
+    assert_eq!(
+        [summary(3, 4), summary(7, 9), summary(4, 3), summary(5, 5)],
+        [(Family::Blocks, true), (Family::Tiles, true), (Family::Blocks, false), (Family::Tiles, false)]
+    );
+    assert!(report(4, 3).hint.unwrap().contains("swapped"));
+}
+
+#[test]
+fn one_long_line_over_many_short_ones_makes_no_huge_grid() {
+    for (top, row) in [("#", "# #"), (" _", "|_|"), ("+-", "| |\n+-+"), ("─┬", "│ │"), ("1 ", "1 0"), ("A", "A5")]
+    {
+        let text = format!("{}\n{}", top.repeat(3000), format!("{row}\n").repeat(3000));
+        assert!(read(&text).ok().is_none_or(|maze| maze.grid().cells().len() < text.len()), "{row}");
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(1000))]
+
+    #[test]
+    fn our_own_output_reads_back(recipe in any_recipe(), braid in prop::sample::select(vec!["", "_braid-100"]), doors: bool, solved: bool) {
+        let maze = maze(&format!("{recipe}{braid}"));
+        for format in [Format::Json, Format::Ascii, Format::Boxes, Format::Unicode, Format::Blocks] {
+            let ends = Ends { from: solved.then_some(maze.grid().start()), to: None };
+            let text = maze.render(&RenderOptions { output: FormatOptions { format: Some(format), doors }, ends, ..RenderOptions::default() }).unwrap().to_vec();
+            let back = Maze::read(&text, &ReadOptions { input: (format == Format::Blocks).then_some(Family::Blocks), ..ReadOptions::default() });
+            let (mut expected, last) = (walls_of(&maze), maze.grid().cells().len() - 1);
+            if doors && format != Format::Json {
+                expected[0] &= !1;
+                expected[last] &= !4;
+            }
+            prop_assert_eq!(back.as_ref().map(walls_of), Ok(expected), "\n{}", String::from_utf8_lossy(&text));
+            if solved {
+                let grade = maze.grade(Some(&text), Ends::default());
+                prop_assert!(grade.as_ref().is_ok_and(|grade| grade.valid), "{:?}\n{}", grade, String::from_utf8_lossy(&text));
+            }
+        }
+    }
+}

@@ -1,0 +1,66 @@
+"""The examples in the docs run as they are written, and print what the docs say."""
+
+import json
+import os
+import re
+import subprocess
+import sys
+
+import networkx
+import pytest
+
+from conftest import BINARY, ROOT
+
+
+def blocks(page, language):
+    return re.findall(rf"^```{language}\n(.*?)^```", (ROOT / page).read_text(), re.S | re.M)
+
+
+@pytest.mark.parametrize("page", ["README.md", "docs/api.md", "docs/grading.md"])
+def test_the_sessions_print_what_they_show(page, service, tmp_path):
+    env = {**os.environ, "PATH": f"{BINARY.parent}:{os.environ['PATH']}", "no_proxy": "*"}
+    steps = [step for block in blocks(page, "console") for step in re.split(r"^\$ ", block, flags=re.M)[1:]]
+    assert steps
+    for step in steps:
+        command, shown = re.match(r"(.*\n(?:> .*\n)*)((?s:.*))", step).groups()
+        command = command.replace("\n> ", "\n").replace("localhost:8080", service.url)
+        ran = subprocess.run(["bash", "-c", command], cwd=tmp_path, env=env, capture_output=True, text=True)
+        assert (ran.stdout, ran.stderr) == (shown, ""), command
+
+
+@pytest.mark.parametrize(
+    ("language", "name", "runner"), [("python", "maze.py", sys.executable), ("java", "Maze.java", "java")]
+)
+def test_the_seed_programs_reproduce_the_services_mazes(language, name, runner, service, tmp_path):
+    (tmp_path / name).write_text(blocks("docs/generation.md", language)[0])
+    for rows, cols, seed in [(3, 4, 42), (1, 1, 0), (7, 1, 5), (2, 2, 2**64 - 1), (60, 90, 9007199254740993)]:
+        printed = subprocess.check_output([runner, tmp_path / name, str(rows), str(cols), str(seed)])
+        assert json.loads(printed) == service.json(f"/mazes/backtracker-{rows}x{cols}-{seed}")["cells"]
+
+
+def test_the_python_program_has_sound_types(tmp_path):
+    (tmp_path / "maze.py").write_text(blocks("docs/generation.md", "python")[0])
+    assert subprocess.run([sys.executable, "-m", "mypy", "--strict", "maze.py"], cwd=tmp_path).returncode == 0
+
+
+def test_networkx_loads_the_edges_in_the_line_shown_and_agrees(service):
+    maze = "/mazes/wilson-12x17-3"
+    names = {"networkx": networkx, "edges": service.json(f"{maze}?format=edges&from=5,5")}
+    exec(blocks("docs/api.md", "python")[0], names)
+    graph = names["graph"]
+    assert networkx.is_tree(graph) and len(graph) == 12 * 17
+    assert [list(cell) for cell in networkx.shortest_path(graph, (11, 16), (0, 0))] == service.json(f"{maze}/path")[
+        "path"
+    ]
+    assert networkx.diameter(graph) == service.json(f"{maze}/stats")["longest_path"]["length"]
+    assert sum(len(edge) == 3 for edge in names["edges"]) == networkx.shortest_path_length(graph, (5, 5), (0, 0))
+
+
+def test_every_link_between_the_pages_leads_somewhere():
+    for page in [ROOT / "README.md", *ROOT.glob("docs/*.md")]:
+        for path, anchor in re.findall(r"\]\((?!http)([^)#]*)#?([^)]*)\)", page.read_text()):
+            target = page.parent / path if path else page
+            assert target.exists(), (page, path)
+            if anchor:
+                headings = re.findall(r"^#+ (.*)", target.read_text(), re.M)
+                assert anchor in [heading.lower().replace(" ", "-") for heading in headings], (page, anchor)

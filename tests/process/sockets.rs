@@ -1,0 +1,203 @@
+//! Bad clients. A wait here is a generous bound on "never", not a measure of speed.
+
+use std::io::{BufRead, BufReader, Read, Write};
+use std::net::TcpStream;
+use std::process::{Child, ChildStderr, Command, Stdio};
+use std::time::{Duration, Instant};
+
+use crate::mazed;
+
+const PATIENCE: Duration = Duration::from_secs(30);
+const ENDLESS_BATCH: &str = r#"{"seed": 1, "size": 100, "count": 10000000}"#;
+
+struct Server {
+    child: Child,
+    log: BufReader<ChildStderr>,
+    port: u16,
+}
+
+impl Server {
+    fn start(flags: &str) -> Self {
+        Self::of(mazed(&format!("--port 0 {flags}")))
+    }
+
+    fn of(mut command: Command) -> Self {
+        let mut child = command.stderr(Stdio::piped()).spawn().unwrap();
+        let (mut log, mut line) = (BufReader::new(child.stderr.take().unwrap()), String::new());
+        log.read_line(&mut line).unwrap();
+        let port =
+            line.rsplit(':').next().unwrap().trim_end_matches(|letter: char| !letter.is_ascii_digit()).parse().unwrap();
+        Self { child, log, port }
+    }
+
+    fn open(&self, sent: &str) -> TcpStream {
+        let mut socket = TcpStream::connect(("127.0.0.1", self.port)).unwrap();
+        socket.set_read_timeout(Some(PATIENCE)).unwrap();
+        socket.write_all(sent.as_bytes()).unwrap();
+        socket
+    }
+
+    fn ask(&self, method_and_url: &str, body: &str) -> TcpStream {
+        self.open(&format!(
+            "{method_and_url} HTTP/1.1\r\nHost: test\r\nConnection: close\r\nContent-Length: {}\r\n\r\n{body}",
+            body.len()
+        ))
+    }
+
+    fn get(&self, url: &str) -> String {
+        rest_of(self.ask(&format!("GET {url}"), ""))
+    }
+
+    fn wait_for_memory(&self, is_reached: impl Fn(f64) -> bool) {
+        let used = || {
+            self.get("/metrics")
+                .lines()
+                .find_map(|line| line.strip_prefix("mazed_memory_bytes ")?.parse().ok())
+                .unwrap()
+        };
+        eventually(|| is_reached(used()));
+    }
+
+    /// Returns the rest of the log after a clean exit.
+    fn stop(mut self, signal: &str) -> String {
+        assert!(
+            Command::new("sh").args(["-c", &format!("kill {signal} {}", self.child.id())]).status().unwrap().success()
+        );
+        eventually(|| self.child.try_wait().unwrap().is_some());
+        assert!(self.child.wait().unwrap().success());
+        std::io::read_to_string(&mut self.log).unwrap()
+    }
+}
+
+impl Drop for Server {
+    fn drop(&mut self) {
+        _ = self.child.kill();
+        _ = self.child.wait();
+    }
+}
+
+fn eventually(mut holds: impl FnMut() -> bool) {
+    let began = Instant::now();
+    while !holds() {
+        assert!(began.elapsed() < PATIENCE, "it never happened");
+        std::thread::sleep(Duration::from_millis(10));
+    }
+}
+
+fn rest_of(mut socket: TcpStream) -> String {
+    let mut reply = Vec::new();
+    socket.read_to_end(&mut reply).unwrap();
+    String::from_utf8_lossy(&reply).into()
+}
+
+#[test]
+fn slow_headers_and_bodies_meet_their_deadlines() {
+    let server = Server::start("--header-timeout 0.5 --body-timeout 0.2");
+    assert_eq!(rest_of(server.open("GET /healthz HTT")), "");
+    assert!(
+        rest_of(server.open("POST /check HTTP/1.1\r\nHost: test\r\nContent-Length: 9\r\n\r\n39"))
+            .starts_with("HTTP/1.1 408")
+    );
+}
+
+#[test]
+fn a_client_that_sends_too_much_before_reading_still_learns_why() {
+    let server = Server::start("--max-body-mib 1");
+    assert!(rest_of(server.ask("POST /check", &" ".repeat(8 << 20))).starts_with("HTTP/1.1 413"));
+}
+
+#[test]
+fn work_stops_when_its_client_leaves() {
+    let server = Server::start("--job-timeout 1000 --write-timeout 1000 --max-cells 100000000");
+    for (request, body) in
+        [("POST /mazes/batch", ENDLESS_BATCH), ("POST /mazes", r#"{"size": 10000, "algorithm": "aldous-broder"}"#)]
+    {
+        let client = server.ask(request, body);
+        server.wait_for_memory(|used| used > 100_000.0);
+        drop(client);
+        server.wait_for_memory(|used| used == 0.0);
+    }
+}
+
+#[test]
+fn a_reader_that_stalls_is_dropped_and_its_stream_has_no_end_mark() {
+    let server = Server::start("--write-timeout 1");
+    let stalled = server.ask("POST /mazes/batch", ENDLESS_BATCH);
+    server.wait_for_memory(|used| used > 100_000.0);
+    server.wait_for_memory(|used| used == 0.0);
+    assert!(!rest_of(stalled).ends_with("\r\n0\r\n\r\n"));
+}
+
+#[test]
+fn a_search_that_gives_up_late_breaks_the_stream() {
+    let server = Server::start("");
+    let reply = rest_of(server.ask(
+        "POST /mazes/batch",
+        r#"{"seed": 1, "rows": 2, "cols": 13, "algorithm": "binary-tree", "count": 5000, "distinct": true}"#,
+    ));
+    assert!(
+        reply.starts_with("HTTP/1.1 200") && !reply.ends_with("\r\n0\r\n\r\n") && !reply.contains("\"remaining\":0,")
+    );
+}
+
+#[test]
+fn bad_clients_neither_block_others_nor_hold_up_shutdown() {
+    let server = Server::start("--workers 1 --header-timeout 1000 --write-timeout 1000 --drain-timeout 0.3");
+    let half_sent: Vec<_> = (0..100).map(|_| server.open("GET /healthz HTTP/1.1\r\nHo")).collect();
+    let deaf: Vec<_> = (0..5).map(|_| server.ask("GET /mazes/binary-tree-2000x2000-1?format=unicode", "")).collect();
+    assert!(server.get("/mazes/prim-600x600-1/check").contains("\"valid\":true"));
+    assert!(server.stop("-TERM").contains("draining"));
+    drop((half_sent, deaf));
+}
+
+#[test]
+fn shutdown_lets_a_running_request_finish() {
+    let server = Server::start("--drain-timeout 100");
+    let running = server.ask("GET /mazes/aldous-broder-1500x1500-1/check", "");
+    server.wait_for_memory(|used| used > 0.0);
+    server.stop("-INT");
+    assert!(rest_of(running).contains("\"valid\":true"));
+}
+
+#[test]
+fn a_connection_over_the_cap_waits_for_a_free_one() {
+    let server = Server::start("--max-connections 1 --header-timeout 1000");
+    let (first, mut second) = (server.open(""), server.ask("GET /healthz", ""));
+    second.set_read_timeout(Some(Duration::from_millis(300))).unwrap();
+    assert!(second.read(&mut [0]).is_err());
+    drop(first);
+    second.set_read_timeout(Some(PATIENCE)).unwrap();
+    assert!(rest_of(second).starts_with("HTTP/1.1 200"));
+}
+
+#[test]
+fn running_out_of_descriptors_is_survived() {
+    let mut limited = Command::new("sh");
+    limited.args(["-c", "ulimit -n 24 && exec \"$0\" --port 0", env!("CARGO_BIN_EXE_mazed")]);
+    let mut server = Server::of(limited);
+    let crowd: Vec<_> = (0..40).map(|_| server.open("")).collect();
+    assert!((&mut server.log).lines().next().unwrap().unwrap().contains("cannot accept"));
+    drop(crowd);
+    assert!(server.get("/healthz").starts_with("HTTP/1.1 200"));
+}
+
+#[test]
+fn a_taken_port_is_explained_and_health_tells_up_from_down() {
+    let server = Server::start("");
+    let second = mazed(&format!("--port {}", server.port)).output().unwrap();
+    assert!(second.status.code() == Some(2) && String::from_utf8_lossy(&second.stderr).contains("the port is taken"));
+    let mut health = mazed(&format!("health --port {}", server.port));
+    assert_eq!(health.output().unwrap().status.code(), Some(0));
+    drop(server);
+    assert_eq!(health.output().unwrap().status.code(), Some(1));
+}
+
+#[test]
+fn json_logs_name_the_request_and_never_the_submission() {
+    let server = Server::start("--log-format json --log-level debug");
+    assert!(rest_of(server.ask("POST /check?wall=private", "35 9\n6 secret\n6 12")).contains("secret"));
+    let log = server.stop("-TERM");
+    let entry: serde_json::Value = serde_json::from_str(log.lines().next().unwrap()).unwrap();
+    assert!(entry["path"] == "/check" && entry["status"] == 422 && entry["id"].is_string());
+    assert!(!log.contains("secret") && !log.contains("private"));
+}
