@@ -31,7 +31,7 @@ paths:
           content:
             application/json:
               schema:
-                $ref: '#/components/schemas/Summary'
+                $ref: '#/components/schemas/Created'
         '400':
           description: The JSON or a query value cannot be parsed.
           content:
@@ -176,7 +176,7 @@ paths:
           type: boolean
       responses:
         '200':
-          description: The maze. `bytes` has its size in the headers `X-Maze-Rows` and `X-Maze-Cols`.
+          description: The maze. `bytes` comes with the headers `X-Maze-Rows`, `X-Maze-Cols` and `X-Maze-Start`.
           content:
             application/json:
               schema:
@@ -528,6 +528,22 @@ paths:
           type: string
           pattern: ^[a-z-]+-[0-9]+x[0-9]+-[0-9]+(_[a-z0-9.-]+)*$
         example: backtracker-3x4-42
+      - name: from
+        in: query
+        description: Where the path begins, as `row,col`; the start by default.
+        required: false
+        schema:
+          type: string
+          pattern: ^ *\+?[0-9]+ *, *\+?[0-9]+ *$
+        example: 2,3
+      - name: to
+        in: query
+        description: Where the path ends, as `row,col`; the nearest exit by default.
+        required: false
+        schema:
+          type: string
+          pattern: ^ *\+?[0-9]+ *, *\+?[0-9]+ *$
+        example: 0,0
       - name: distances
         in: query
         description: Also give each cell's distance from the exit.
@@ -909,7 +925,7 @@ paths:
         required: true
       responses:
         '200':
-          description: The maze. `bytes` has its size in the headers `X-Maze-Rows` and `X-Maze-Cols`.
+          description: The maze. `bytes` comes with the headers `X-Maze-Rows`, `X-Maze-Cols` and `X-Maze-Start`.
           content:
             application/json:
               schema:
@@ -1447,6 +1463,22 @@ paths:
         schema:
           type: integer
           minimum: 1
+      - name: from
+        in: query
+        description: Where the path begins, as `row,col`; the start by default.
+        required: false
+        schema:
+          type: string
+          pattern: ^ *\+?[0-9]+ *, *\+?[0-9]+ *$
+        example: 2,3
+      - name: to
+        in: query
+        description: Where the path ends, as `row,col`; the nearest exit by default.
+        required: false
+        schema:
+          type: string
+          pattern: ^ *\+?[0-9]+ *, *\+?[0-9]+ *$
+        example: 0,0
       - name: distances
         in: query
         description: Also give each cell's distance from the exit.
@@ -1539,17 +1571,17 @@ components:
       type: string
       description: A way to carve a perfect maze.
       enum:
-      - Backtracker
-      - Kruskal
-      - Prim
-      - Wilson
-      - AldousBroder
-      - Eller
-      - HuntAndKill
-      - GrowingTree
-      - Sidewinder
-      - BinaryTree
-      - RecursiveDivision
+      - backtracker
+      - kruskal
+      - prim
+      - wilson
+      - aldous-broder
+      - eller
+      - hunt-and-kill
+      - growing-tree
+      - sidewinder
+      - binary-tree
+      - recursive-division
     Batch:
       allOf:
       - $ref: '#/components/schemas/RecipeRequest'
@@ -1650,6 +1682,16 @@ components:
           type: integer
           description: Gaps in the border.
           minimum: 0
+    Created:
+      allOf:
+      - $ref: '#/components/schemas/Summary'
+      - type: object
+        required:
+        - links
+        properties:
+          links:
+            $ref: '#/components/schemas/Links'
+      description: A stored maze without its cells.
     Defect:
       type: string
       description: A defect to plant in a maze.
@@ -1869,6 +1911,8 @@ components:
         required:
         - cells
         properties:
+          links:
+            $ref: '#/components/schemas/Links'
           cells:
             type: array
             items:
@@ -2324,8 +2368,6 @@ components:
           $ref: '#/components/schemas/Position'
         exit:
           $ref: '#/components/schemas/Position'
-        links:
-          $ref: '#/components/schemas/Links'
     Surroundings:
       type: object
       description: One cell and its neighbours.

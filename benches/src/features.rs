@@ -164,7 +164,7 @@ impl Feature {
             job().then(|| start.elapsed().as_nanos() as f64 / cells as f64)
         };
         let (mut best, mut bytes) = ([Some(library), None, None, None], 0);
-        for _ in 0..(3_000_000 / cells).clamp(1, 5) {
+        for _ in 0..((2e7 / (library * cells as f64)) as usize).clamp(1, 5) {
             let (id, _, text) = self.input(shape, fresh_seed());
             let (route, body) = (self.route.replace("ID", &id), self.text.as_ref().map(|_| &text[..]));
             let mut request = || text.len() <= LARGEST_BODY && service.ask(&route, body, &mut sink()).unwrap() == 200;

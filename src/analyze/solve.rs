@@ -77,8 +77,11 @@ impl Maze {
     pub(crate) fn shortest(&self, from: Position, to: Option<Position>) -> Solution {
         let (grid, origin) = (&self.grid, self.grid.index(from));
         let down = |routes: &Routes, to| {
-            let mut last = origin;
-            let moves = routes.climb(origin).inspect(|&(_, cell)| last = cell).map(|(side, _)| side).collect();
+            let (mut last, mut moves) = (origin, Vec::with_capacity(self.size().min(1000)));
+            for (side, cell) in routes.climb(origin) {
+                moves.push(side);
+                last = cell;
+            }
             routes.reaches(origin).then(|| Path { from, to: Option::unwrap_or(to, grid.position(last)), moves })
         };
         let routes = self.routes();

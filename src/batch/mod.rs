@@ -133,7 +133,7 @@ impl Batch {
                 }
                 BatchFormat::Ndjson => {
                     let record = |pen: &mut Pen| {
-                        pen.open_object(&Summary::without_links(&maze));
+                        pen.open_object(&Summary::of(&maze));
                         write_cells(maze.grid.cells(), maze.grid.cols(), pen);
                         if let Some(solution) = solution.filter(|_| self.solutions) {
                             pen.text(",\"solution\":");

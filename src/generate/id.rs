@@ -1,6 +1,6 @@
 //! A recipe's one spelling: `prim-30x40-42`, then `_name-value` for each option off its default.
 
-use std::fmt;
+use std::fmt::{self, Write};
 use std::str::FromStr;
 
 use clap::ValueEnum;
@@ -11,7 +11,17 @@ use crate::maze::{Grid, Position};
 
 impl fmt::Display for Recipe {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        write!(f, "{}-{}x{}-{}", self.algorithm.name(), self.rows, self.cols, self.seed)?;
+        let [rows, cols, seed] = &mut [itoa::Buffer::new(); 3];
+        let head = [
+            self.algorithm.name(),
+            "-",
+            rows.format(self.rows),
+            "x",
+            cols.format(self.cols),
+            "-",
+            seed.format(self.seed),
+        ];
+        head.into_iter().try_for_each(|part| f.write_str(part))?;
         if self.newest != Self::DEFAULT_NEWEST {
             write!(f, "_newest-{}", self.newest)?;
         }
@@ -31,6 +41,13 @@ impl fmt::Display for Recipe {
 }
 
 impl Recipe {
+    /// The id, in one allocation: nearly every request spells it.
+    pub(crate) fn id(&self) -> String {
+        let mut id = String::with_capacity(64);
+        write!(id, "{self}").expect("a String takes everything");
+        id
+    }
+
     /// The recipe that `id` spells, if it has at most `max_cells` cells.
     pub fn from_id(id: &str, max_cells: usize) -> Result<Self> {
         let unknown =
@@ -40,7 +57,7 @@ impl Recipe {
             ErrorCode::TooLarge => error,
             _ => unknown(&error.message),
         })?;
-        let spelling = recipe.to_string();
+        let spelling = recipe.id();
         if spelling == id { Ok(recipe) } else { Err(unknown(&format!("that recipe is spelt {spelling}"))) }
     }
 }

@@ -1,6 +1,8 @@
 //! Opens walls in random order wherever they part two regions: even texture, many short dead
 //! ends. Nearly linear time; twelve bytes per cell.
 
+use std::ops::BitXor;
+
 use super::canvas::{Canvas, Step};
 use super::random::Random;
 use crate::cost::Cost;
@@ -9,17 +11,33 @@ use crate::maze::Direction;
 
 pub const COST_PER_CELL: Cost = Cost::new(80, 11);
 
+/// About what a core's own cache holds.
+const CACHED_CELLS: usize = 1 << 18;
+
 pub fn carve<const LOG: bool>(canvas: &mut Canvas<LOG>, random: &mut Random) {
     let walls = shuffled_walls(canvas, random);
     let first = canvas.cell(0, 0);
     let mut parents: Vec<u32> = (0..(canvas.cell(canvas.recipe.rows, 0) - first) as u32).collect();
-    for (nth, wall) in walls.into_iter().enumerate() {
+    for (nth, walls) in walls.chunks(64).enumerate() {
         checkpoint_at(nth);
-        let near = root(&mut parents, wall.cell() - first);
-        let far = root(&mut parents, canvas.beyond(wall.cell(), wall.side()) - first);
-        // Joining a region to itself changes nothing, so this needs no branch.
-        parents[near.max(far)] = near.min(far) as u32;
-        canvas.open_if(near != far, wall.cell(), wall.side());
+        let sides = |wall: &Step, canvas: &Canvas<LOG>| {
+            [wall.cell(), canvas.beyond(wall.cell(), wall.side())].map(|cell| cell - first)
+        };
+        if parents.len() > CACHED_CELLS {
+            // Each join waits for the last, and so would each of its cache misses. Reading ahead
+            // lets the misses of many walls overlap.
+            let ancestor = |cell: usize| parents[parents[parents[cell] as usize] as usize];
+            let touch = |wall: &Step| {
+                sides(wall, canvas).map(ancestor).iter().fold(canvas.marks[wall.cell()].into(), u32::bitxor)
+            };
+            std::hint::black_box(walls.iter().map(touch).fold(0, u32::bitxor));
+        }
+        for wall in walls {
+            let [near, far] = sides(wall, canvas).map(|cell| root(&mut parents, cell));
+            // Joining a region to itself changes nothing, so this needs no branch.
+            parents[near.max(far)] = near.min(far) as u32;
+            canvas.open_if(near != far, wall.cell(), wall.side());
+        }
     }
 }
 

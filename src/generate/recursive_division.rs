@@ -2,17 +2,19 @@
 //! nested boxes. Linear time; a stack that grows with the logarithm of the size.
 //!
 //! Which way a wall runs, and what is left of a room, are coin tosses to the processor. So rooms
-//! are handled in waves that do not depend on each other, and sorted by sums instead of branches.
+//! are divided in waves, by arithmetic alone, and their halves are sorted by masks.
 
-use super::canvas::Canvas;
+use super::canvas::{Canvas, Step};
 use super::random::{Random, split};
 use crate::cost::Cost;
 use crate::interrupt::checkpoint;
 use crate::maze::Direction::{self, East, South};
+use crate::maze::bits;
 
-pub const COST_PER_CELL: Cost = Cost::new(4, 0);
+pub const COST_PER_CELL: Cost = Cost::new(5, 0);
 
-const WAVE: usize = 64;
+/// The halves of a wave fill one mask.
+const WAVE: usize = 32;
 /// By axis: rows, then columns.
 const ONWARD: [Direction; 2] = [South, East];
 
@@ -23,72 +25,53 @@ struct Room {
     cols: u32,
 }
 
-/// A room one cell wide, which is simply opened along its length.
-#[derive(Clone, Copy, Default)]
-struct Corridor {
-    cell: u32,
-    axis: u32,
-    passages: u32,
-}
-
-/// What one wave leaves to do.
-struct Halves {
-    rooms: [Room; 2 * WAVE],
-    corridors: [Corridor; 2 * WAVE],
-}
-
-impl Halves {
-    /// Writes `room` to both lists, and advances the count of the one that it belongs to.
-    #[inline]
-    fn sort(&mut self, room: Room, (rooms, corridors): &mut (usize, usize)) {
-        let (is_wide, passages) = (room.rows.min(room.cols) > 1, room.rows + room.cols - 2);
-        self.rooms[*rooms % (2 * WAVE)] = room;
-        self.corridors[*corridors % (2 * WAVE)] = Corridor { cell: room.corner, axis: (room.rows == 1).into(), passages };
-        *rooms += usize::from(is_wide);
-        *corridors += usize::from(!is_wide & (passages > 0));
-    }
-}
-
 pub fn carve<const LOG: bool>(canvas: &mut Canvas<LOG>, random: &mut Random) {
     let steps = ONWARD.map(|side| canvas.beyond(0, side) as u32);
-    let mut halves = Halves { rooms: [Room::default(); 2 * WAVE], corridors: [Corridor::default(); 2 * WAVE] };
-    let (mut stack, mut draws, mut counts) = (Vec::new(), [0; WAVE], (0, 0));
-    let (rows, cols) = (canvas.recipe.rows as u32, canvas.recipe.cols as u32);
-    halves.sort(Room { corner: canvas.cell(0, 0) as u32, rows, cols }, &mut counts);
-    loop {
-        open_corridors(canvas, &mut halves.corridors[..counts.1], steps);
-        stack.extend_from_slice(&halves.rooms[..counts.0]);
-        if stack.is_empty() {
-            return;
-        }
+    let (mut stack, mut halves, mut doors) = (Vec::new(), [[Room::default(); 2]; WAVE], [Step::default(); WAVE]);
+    halves[0][0] =
+        Room { corner: canvas.cell(0, 0) as u32, rows: canvas.recipe.rows as u32, cols: canvas.recipe.cols as u32 };
+    let (mut stream, mut count) = (*random, 1);
+    while count > 0 {
         checkpoint();
-        let wave = stack.len().saturating_sub(WAVE);
-        draws[..stack.len() - wave].fill_with(|| random.next());
-        counts = (0, 0);
-        for (&Room { corner, rows, cols }, &draw) in stack[wave..].iter().zip(&draws) {
-            let axis = usize::from(rows + (draw & 1) as u32 <= cols);
-            let (before, door) = split(draw, rows.max(cols) as usize - 1, rows.min(cols) as usize);
-            let last_before_wall = corner + before as u32 * steps[axis];
-            canvas.open((last_before_wall + door as u32 * steps[1 - axis]) as usize, ONWARD[axis]);
-            let shortened = |corner, by: u32| Room { corner, rows: rows - by * (1 - axis as u32), cols: cols - by * axis as u32 };
-            halves.sort(shortened(corner, rows.max(cols) - 1 - before as u32), &mut counts);
-            halves.sort(shortened(last_before_wall + steps[axis], 1 + before as u32), &mut counts);
+        let rooms = &halves.as_flattened()[..count];
+        let mask = |test: fn(&Room) -> bool| rooms.iter().rev().fold(0, |mask, room| mask << 1 | u64::from(test(room)));
+        let wide = mask(|room| room.rows.min(room.cols) > 1);
+        bits::ones(wide).for_each(|nth| stack.push(rooms[nth]));
+        bits::ones(mask(|room| room.rows + room.cols > 2) & !wide)
+            .for_each(|nth| rooms[nth].open_corridor(canvas, &steps));
+
+        let (size, rest) = (stack.len().min(WAVE), stack.len().saturating_sub(WAVE));
+        for nth in 0..size {
+            (doors[nth], halves[nth]) = stack[rest + nth].divide(stream.next(), &steps);
         }
-        stack.truncate(wave);
+        doors[..size].iter().for_each(|door| canvas.open(door.cell(), door.side()));
+        stack.truncate(rest);
+        count = 2 * size;
     }
+    *random = stream;
 }
 
-/// Opens one passage of each corridor in turn, until all are done.
-#[inline]
-fn open_corridors<const LOG: bool>(canvas: &mut Canvas<LOG>, mut corridors: &mut [Corridor], steps: [u32; 2]) {
-    while !corridors.is_empty() {
-        let mut unfinished = 0;
-        for nth in 0..corridors.len() {
-            let Corridor { cell, axis, passages } = corridors[nth];
-            canvas.open(cell as usize, ONWARD[axis as usize % 2]);
-            corridors[unfinished] = Corridor { cell: cell + steps[axis as usize % 2], axis, passages: passages - 1 };
-            unfinished += usize::from(passages > 1);
-        }
-        corridors = &mut corridors[..unfinished];
+impl Room {
+    #[inline]
+    fn divide(self, draw: u64, steps: &[u32; 2]) -> (Step, [Self; 2]) {
+        let Self { corner, rows, cols } = self;
+        let axis = usize::from(rows + (draw & 1) as u32 <= cols);
+        let (before, along) = split(draw, rows.max(cols) as usize - 1, rows.min(cols) as usize);
+        let (before, at_wall) = (before as u32, corner + before as u32 * steps[axis]);
+        let shortened =
+            |corner, by: u32| Self { corner, rows: rows - by * (1 - axis as u32), cols: cols - by * axis as u32 };
+        let door = Step::new(at_wall as usize + along * steps[1 - axis] as usize, ONWARD[axis]);
+        (door, [shortened(corner, rows.max(cols) - 1 - before), shortened(at_wall + steps[axis], 1 + before)])
+    }
+
+    /// Opens a room that is one cell wide. Few have more than three passages, so only those loop.
+    #[inline]
+    fn open_corridor<const LOG: bool>(self, canvas: &mut Canvas<LOG>, steps: &[u32; 2]) {
+        let (axis, passages) = (usize::from(self.rows == 1), (self.rows + self.cols - 2) as usize);
+        let cell = |nth: usize| self.corner as usize + nth * steps[axis] as usize;
+        canvas.open(cell(0), ONWARD[axis]);
+        canvas.open_if(passages > 1, cell(1), ONWARD[axis]);
+        canvas.open_if(passages > 2, cell(passages.min(2)), ONWARD[axis]);
+        (3..passages).for_each(|nth| canvas.open(cell(nth), ONWARD[axis]));
     }
 }

@@ -83,12 +83,12 @@ impl Client {
     ) -> Result<Response, Refusal> {
         let mut hasher = DefaultHasher::new();
         (env!("CARGO_PKG_VERSION"), self.uri.path(), self.uri.query(), variant).hash(&mut hasher);
-        let tag = format!("W/\"{:016x}\"", hasher.finish());
+        let tag = ["W/\"", itoa::Buffer::new().format(hasher.finish()), "\""].concat();
         let held = self.if_none_match.as_ref().and_then(|tags| tags.to_str().ok());
         let is_held = held.is_some_and(|tags| tags == "*" || tags.contains(&tag[2..]));
         let mut response = if is_held { StatusCode::NOT_MODIFIED.into_response() } else { reply.await? };
         let headers = response.headers_mut();
-        headers.insert(header::ETAG, tag.try_into().expect("hex digits are valid"));
+        headers.insert(header::ETAG, tag.try_into().expect("digits are valid"));
         headers.insert(header::CACHE_CONTROL, CACHE_CONTROL);
         headers.insert(header::VARY, HeaderValue::from_static("accept, accept-encoding"));
         Ok(response)

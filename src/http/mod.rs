@@ -20,7 +20,6 @@ mod work;
 use std::sync::Arc;
 
 use axum::Router;
-use axum::middleware::from_fn_with_state;
 use axum::response::IntoResponse;
 use tower_http::catch_panic::CatchPanicLayer;
 use tower_http::cors::{AllowOrigin, Any, CorsLayer};
@@ -31,7 +30,7 @@ use utoipa_axum::routes;
 pub(crate) use server::serve;
 pub use settings::Settings;
 
-use observe::Observer;
+use observe::{Observed, Observer};
 use problem::Refusal;
 use store::Store;
 use work::Work;
@@ -77,12 +76,13 @@ impl App {
             .routes(routes!(observe::metrics))
             .split_for_parts();
         spec::complete(&mut spec);
+        let app = self.clone();
         let routes = api
             .merge(pages::routes(&spec))
             .fallback(async || Refusal::NoRoute)
             .method_not_allowed_fallback(async || Refusal::WrongMethod)
             .layer((
-                from_fn_with_state(self.clone(), observe::observe),
+                tower::layer::layer_fn(move |route| Observed(app.clone(), route)),
                 CatchPanicLayer::custom(|_| Refusal::Internal.into_response()),
             ));
         let origins = self.settings.cors_origin.clone();

@@ -1,18 +1,22 @@
 //! For operators: request ids, the request log, metrics and the health check.
 
+use std::convert::Infallible;
+use std::pin::Pin;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+use std::task::{Context, Poll};
 use std::time::Instant;
 
 use axum::extract::{MatchedPath, Request, State};
 use axum::http::{HeaderName, HeaderValue, header};
-use axum::middleware::Next;
 use axum::response::{IntoResponse, Response};
+use futures_util::TryFutureExt;
 use prometheus_client::encoding::{EncodeLabelSet, text};
 use prometheus_client::metrics::counter::Counter;
 use prometheus_client::metrics::family::Family;
 use prometheus_client::metrics::gauge::{ConstGauge, Gauge};
 use prometheus_client::metrics::histogram::{Histogram, exponential_buckets};
 use prometheus_client::registry::Registry;
+use tower::Service;
 
 use super::Shared;
 use super::problem::Code;
@@ -45,7 +49,29 @@ impl Observer {
     }
 }
 
-pub async fn observe(State(app): State<Shared>, request: Request, next: Next) -> Response {
+/// The middleware. `axum::middleware::from_fn` would clone the route twice for every request.
+#[derive(Clone)]
+pub struct Observed<S>(pub Shared, pub S);
+
+impl<S: Service<Request, Error = Infallible, Response: IntoResponse, Future: Send + 'static>> Service<Request>
+    for Observed<S>
+{
+    type Response = Response;
+    type Error = Infallible;
+    type Future = Pin<Box<dyn Future<Output = Result<Response, Infallible>> + Send>>;
+
+    fn poll_ready(&mut self, context: &mut Context) -> Poll<Result<(), Infallible>> {
+        self.1.poll_ready(context)
+    }
+
+    fn call(&mut self, request: Request) -> Self::Future {
+        let finish = observe(self.0.clone(), &request);
+        Box::pin(self.1.call(request).map_ok(|reply| finish(reply.into_response())))
+    }
+}
+
+/// Notes a request, and returns what is to be done with its response.
+fn observe(app: Shared, request: &Request) -> impl FnOnce(Response) -> Response + use<> {
     let (began, observer) = (Instant::now(), &app.observer);
     let is_plain = |id: &&HeaderValue| {
         (1..=64).contains(&id.len())
@@ -59,34 +85,34 @@ pub async fn observe(State(app): State<Shared>, request: Request, next: Next) ->
         .unwrap_or_else(|| observer.next_id.fetch_add(1, Relaxed).into());
     let route = request.extensions().get().map_or("none", MatchedPath::as_str).to_owned();
     let (method, uri) = (request.method().clone(), request.uri().clone());
-
-    let mut response = next.run(request).await;
-
-    let (labels, elapsed) = (Labels { route, status: response.status().as_u16() }, began.elapsed());
-    observer.requests.get_or_create(&labels).inc();
-    observer.durations.get_or_create(&labels).observe(elapsed.as_secs_f64());
-    // Neither the body nor the query is logged: both can hold a submission or a student's name.
-    macro_rules! log {
-        ($level:ident) => {
-            tracing::$level!(
-                id = id.to_str().unwrap_or_default(),
-                method = method.as_str(),
-                path = &uri.path()[..uri.path().floor_char_boundary(200)],
-                status = labels.status,
-                code = response.extensions().get().map(|&Code(code)| code),
-                micros = elapsed.as_micros() as u64,
-                "request"
-            )
-        };
+    move |mut response| {
+        let observer = &app.observer;
+        let (labels, elapsed) = (Labels { route, status: response.status().as_u16() }, began.elapsed());
+        observer.requests.get_or_create(&labels).inc();
+        observer.durations.get_or_create(&labels).observe(elapsed.as_secs_f64());
+        // Neither the body nor the query is logged: both can hold a submission or a student's name.
+        macro_rules! log {
+            ($level:ident) => {
+                tracing::$level!(
+                    id = id.to_str().unwrap_or_default(),
+                    method = method.as_str(),
+                    path = &uri.path()[..uri.path().floor_char_boundary(200)],
+                    status = labels.status,
+                    code = response.extensions().get().map(|&Code(code)| code),
+                    micros = elapsed.as_micros() as u64,
+                    "request"
+                )
+            };
+        }
+        match labels.status {
+            500 => log!(error),
+            400.. => log!(info),
+            _ => log!(debug),
+        }
+        response.headers_mut().insert(REQUEST_ID, id);
+        response.headers_mut().insert(header::X_CONTENT_TYPE_OPTIONS, HeaderValue::from_static("nosniff"));
+        response
     }
-    match labels.status {
-        500 => log!(error),
-        400.. => log!(info),
-        _ => log!(debug),
-    }
-    response.headers_mut().insert(REQUEST_ID, id);
-    response.headers_mut().insert(header::X_CONTENT_TYPE_OPTIONS, HeaderValue::from_static("nosniff"));
-    response
 }
 
 /// Ask whether the service is up

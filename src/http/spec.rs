@@ -6,11 +6,11 @@ use std::collections::BTreeMap;
 
 use serde_json::json;
 use utoipa::openapi::path::Operation;
-use utoipa::openapi::{OpenApi, RefOr, Response};
+use utoipa::openapi::{ObjectBuilder, OpenApi, RefOr, Response, Schema};
 use utoipa::{IntoParams, IntoResponses, PartialSchema, ToSchema};
 
 use super::problem::Problem;
-use crate::render::Summary;
+use crate::render::{LINKS, Summary};
 use crate::{BatchRequest, Family, Format, Grade, Position, RecipeRequest, Report, Stats};
 
 /// Generates, draws, solves, checks and grades mazes.
@@ -38,12 +38,33 @@ pub struct IdParam {
     id: String,
 }
 
+/// A stored maze without its cells.
+#[derive(ToSchema)]
+pub struct Created {
+    #[serde(flatten)]
+    summary: Summary,
+    links: Links,
+}
+
+struct Links;
+
+impl PartialSchema for Links {
+    fn schema() -> RefOr<Schema> {
+        let urls = ObjectBuilder::new().description(Some("Where to find more about a stored maze."));
+        LINKS.iter().fold(urls, |urls, &(name, _)| urls.property(name, String::schema()).required(name)).into()
+    }
+}
+
+impl ToSchema for Links {}
+
 /// A maze with its cells.
 #[derive(ToSchema)]
 #[schema(as = Maze)]
 struct MazeBody {
     #[serde(flatten)]
     summary: Summary,
+    #[schema(nullable = false)]
+    links: Option<Links>,
     /// Rows of cell bytes.
     cells: Vec<Vec<u32>>,
 }

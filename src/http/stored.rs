@@ -12,11 +12,11 @@ use super::actions::Answer;
 use super::client::Client;
 use super::fields::{Nothing, Query, from_json};
 use super::reply::Reply;
-use super::spec::{BatchBody, BatchReplies, Checked, Drawn, Graded, IdParam, Solution, StatsBody, StepsBody};
+use super::spec::{BatchBody, BatchReplies, Checked, Created, Drawn, Graded, IdParam, Solution, StatsBody, StepsBody};
 use super::store::Id;
 use super::upload::{RecipeBody, Upload};
 use crate::cost::Cost;
-use crate::render::{JSON, Summary};
+use crate::render::{JSON, Pen, write_json, write_summary};
 use crate::{
     BatchFormat, BatchRequest, CheckOptions, Ends, ErrorCode, FormatOptions, PictureOptions, Position, RecipeRequest,
     ReportOptions, StatsOptions, Surroundings, write_steps,
@@ -25,24 +25,22 @@ use crate::{
 /// The steps of a larger maze would be over 100 MB of JSON.
 const MOST_STEPS: usize = 4_000_000;
 
-fn write_json(value: &impl serde::Serialize, out: &mut dyn Write) -> std::io::Result<()> {
-    let mut text = serde_json::to_vec(value)?;
-    text.push(b'\n');
-    out.write_all(&text)
-}
-
 /// Generate a maze
 ///
 /// The body is read as JSON whatever its Content-Type.
 #[utoipa::path(post, path = "/mazes", tag = "stored", operation_id = "create_maze", request_body = RecipeRequest,
-    responses((status = 201, description = "The maze is stored.", body = Summary, headers(("Location" = String, description = "The maze's URL.")))))]
+    responses((status = 201, description = "The maze is stored.", body = Created, headers(("Location" = String, description = "The maze's URL.")))))]
 pub async fn create(State(app): State<Shared>, client: Client, _: Query, RecipeBody(body): RecipeBody) -> Answer {
     let (request, Nothing {}) = from_json::<RecipeRequest, _>(&body)?;
-    let maze = app.store.get(&app.work, request.check(app.settings.max_cells)?).await?;
-    let summary = Summary::of(&maze);
-    let location = ["/mazes/", summary.id.as_deref().unwrap_or_default()].concat();
-    let mut response =
-        Reply::new(JSON, Cost::default()).send(&app.work, &client, move |out| write_json(&summary, out)).await?;
+    let recipe = request.check(app.settings.max_cells)?;
+    let (maze, location) = (app.store.get(&app.work, recipe).await?, ["/mazes/", &recipe.id()].concat());
+    let describe = move |out: &mut dyn Write| {
+        Pen::drawing(out, |pen| {
+            write_summary(&maze, pen);
+            pen.text("}\n");
+        })
+    };
+    let mut response = Reply::new(JSON, Cost::default()).send(&app.work, &client, describe).await?;
     *response.status_mut() = StatusCode::CREATED;
     response.headers_mut().insert(header::LOCATION, location.try_into().expect("an id is URL-safe"));
     Ok(response)

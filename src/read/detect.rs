@@ -85,9 +85,11 @@ pub fn family(lines: &[Line]) -> Option<Family> {
     sample().for_each(|line| characters[kind(line) as usize] += line.text.len() - line.indent());
     let of = |kind: Kind| characters[kind as usize];
     let has_bars = sample().any(|line| line.has(b'|') && kind(line) != Kind::Prose);
+    // Any line of junk looks like tiles, so one alone wins only where there is nothing else.
+    let is_tiled = sample().filter(|line| matches!(kind(line), Kind::Tiles | Kind::Rule)).nth(1).is_some();
     let votes = [
         (of(Kind::Digits) + of(Kind::Hex), Kind::Digits),
-        (4 * of(Kind::Tiles), Kind::Tiles),
+        (if is_tiled { 4 * of(Kind::Tiles) } else { of(Kind::Tiles).min(1) }, Kind::Tiles),
         (if has_bars { 8 * of(Kind::Strokes) } else { 0 }, Kind::Strokes),
         (8 * of(Kind::BoxDrawing), Kind::BoxDrawing),
     ];

@@ -9,7 +9,7 @@ use crate::maze::cell::{EAST, NORTH, SOLID, SOUTH, WALLS, WEST};
 
 /// The floor that fills out a short row.
 pub const PADDING: u8 = 0;
-const USUAL_WALLS: &str = "#%█▓■⬛🧱Xx";
+pub const USUAL_WALLS: &str = "#%█▓■⬛🧱Xx";
 
 pub struct TileMap {
     pub cols: usize,

@@ -3,20 +3,24 @@
 use super::detect::{self, Kind, is_separator, kind};
 use super::sheet::{Line, is_blank};
 use super::table::Table;
-use super::tile_map::{PADDING, TileMap, Walls};
+use super::tile_map::{PADDING, TileMap, USUAL_WALLS, Walls};
 use super::{Reading, Text};
 use crate::error::Result;
 
 pub fn read(text: Text) -> Result<Reading> {
-    let candidates = text
-        .lines
-        .iter()
-        .step_by(text.lines.len() / 500 + 1)
-        .filter(|line| kind(line) != Kind::Prose && (kind(line) != Kind::Rule || line.has(b'#')));
+    let usual = text.sheet.set_of(USUAL_WALLS);
+    let candidates = text.lines.iter().step_by(text.lines.len() / 500 + 1).filter(|line| {
+        kind(line) != Kind::Prose && (kind(line) != Kind::Rule || usual[usize::from(line.at(line.indent()))])
+    });
     let walls = Walls::among(text, candidates.flat_map(|line| line.text.iter().take(1000).copied()));
     let walls_in = |line: &Line| line.count(|byte| walls.has(byte));
     let is_legal = |line: &Line| line.text.iter().all(|&byte| walls.allows(byte) || is_separator(byte));
-    let is_row = |line: &Line| walls_in(line) > 0 && !matches!(kind(line), Kind::Prose | Kind::Rule) && (is_legal(line) || walls.has(line.at(line.indent())) && walls.has(line.at(line.text.len() - 1)) && walls_in(line) > 1);
+    let is_row = |line: &Line| {
+        walls_in(line) > 0
+            && !matches!(kind(line), Kind::Prose | Kind::Rule)
+            && (is_legal(line)
+                || walls.has(line.at(line.indent())) && walls.has(line.at(line.text.len() - 1)) && walls_in(line) > 1)
+    };
     let resembles = |line: &Line, row: &Line| {
         let is_as_long = line.text.len().abs_diff(row.text.len()) < 3;
         let is_floor = || {

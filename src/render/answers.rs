@@ -1,4 +1,4 @@
-//! The JSON answers that can be too long to build whole: paths, steps and distances.
+//! JSON answers. Paths, steps and distances can be too long to build whole, so they are streamed.
 
 use std::io::{self, Write};
 
@@ -7,6 +7,14 @@ use serde::Serialize;
 use super::pen::Pen;
 use crate::maze::Position;
 use crate::{Ends, Family, Maze, Recipe, Solution, StatsOptions};
+
+/// Writes an object on a line.
+pub fn write_json(object: &impl Serialize, out: &mut dyn Write) -> io::Result<()> {
+    Pen::drawing(out, |pen| {
+        pen.open_object(object);
+        pen.text("}\n");
+    })
+}
 
 /// Writes a maze's solution as JSON: `found`, `from`, `to`, `length`, `moves` and `path`.
 pub fn write_solution(maze: &Maze, solution: &Solution, out: &mut dyn Write) -> io::Result<()> {
@@ -36,11 +44,13 @@ impl Pen<'_> {
             length: path.as_ref().map(|path| path.moves.len()),
         });
         self.text(",\"moves\":\"");
-        for moves in path.iter().flat_map(|path| path.moves.chunks(128)) {
-            self.line(|line| moves.iter().for_each(|side| _ = line.text([side.letter() as u8])));
-        }
+        let moves = path.as_ref().map_or(&[][..], |path| &path.moves);
+        self.columns(moves, moves, |side, _| [side.letter() as u8]);
         self.text("\",\"path\":");
-        self.list(path.iter().flat_map(|path| path.cells()), |line, at| _ = line.position(at));
+        match path {
+            Some(path) => self.list(path.cells(), |line, at| _ = line.position(at)),
+            None => self.text("[]"),
+        }
         self.text("}");
     }
 }

@@ -22,7 +22,7 @@ pub struct Summary {
     /// The recipe in its one spelling, which rebuilds the maze anywhere and for ever.
     #[serde(skip_serializing_if = "Option::is_none")]
     #[schema(example = "backtracker-30x40-42", nullable = false)]
-    pub id: Option<String>,
+    id: Option<String>,
     rows: usize,
     cols: usize,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -43,38 +43,13 @@ pub struct Summary {
     read_as: Option<Family>,
     start: Position,
     exit: Position,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    #[schema(nullable = false)]
-    links: Option<Links>,
-}
-
-/// Where to find more about a stored maze.
-#[derive(Serialize, ToSchema)]
-pub struct Links {
-    #[serde(rename = "self")]
-    maze: String,
-    path: String,
-    check: String,
-    stats: String,
-    steps: String,
-    grade: String,
 }
 
 impl Summary {
     pub fn of(maze: &Maze) -> Self {
-        let summary = Self::without_links(maze);
-        let links = summary.id.as_ref().map(|id| {
-            let [maze, path, check, stats, steps, grade] =
-                ["", "/path", "/check", "/stats", "/steps", "/grade"].map(|tail| ["/mazes/", id, tail].concat());
-            Links { maze, path, check, stats, steps, grade }
-        });
-        Self { links, ..summary }
-    }
-
-    pub fn without_links(maze: &Maze) -> Self {
         let (grid, recipe) = (&maze.grid, maze.recipe);
         Self {
-            id: recipe.as_ref().map(Recipe::to_string),
+            id: recipe.as_ref().map(Recipe::id),
             rows: grid.rows(),
             cols: grid.cols(),
             seed: recipe.map(|recipe| recipe.seed),
@@ -85,13 +60,36 @@ impl Summary {
             read_as: maze.read_as(),
             start: grid.start(),
             exit: grid.exit(),
-            links: None,
         }
     }
 }
 
+/// Where to find more about a stored maze: each link's name, and what follows the id in its URL.
+pub const LINKS: [(&str, &str); 6] = [
+    ("self", ""),
+    ("path", "/path"),
+    ("check", "/check"),
+    ("stats", "/stats"),
+    ("steps", "/steps"),
+    ("grade", "/grade"),
+];
+
+/// Opens an object with the maze's summary and its links.
+pub fn write_summary(maze: &Maze, pen: &mut Pen) {
+    let summary = Summary::of(maze);
+    pen.open_object(&summary);
+    let Some(id) = summary.id else { return };
+    for (nth, (name, tail)) in LINKS.into_iter().enumerate() {
+        // An id has nothing in it to escape.
+        pen.line(|line| _ = line.text(if nth == 0 { ",\"links\":{\"" } else { ",\"" }).text(name).text("\":\"/mazes/"));
+        pen.text(&id);
+        pen.line(|line| _ = line.text(tail).text("\""));
+    }
+    pen.text("}");
+}
+
 pub fn write(scene: &Scene, pen: &mut Pen) {
-    pen.open_object(&Summary::of(scene.maze));
+    write_summary(scene.maze, pen);
     write_cells(&scene.cells, scene.cols, pen);
     pen.text("}\n");
 }

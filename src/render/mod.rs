@@ -12,8 +12,9 @@ use std::io::{self, Write};
 use serde::{Deserialize, Serialize};
 use utoipa::{IntoParams, ToSchema};
 
+pub(crate) use answers::write_json;
 pub use answers::{write_solution, write_stats, write_steps};
-pub(crate) use json::{Summary, write_cells};
+pub(crate) use json::{LINKS, Summary, write_cells, write_summary};
 pub(crate) use pen::Pen;
 pub(crate) use report::Outcome;
 pub use report::{ReportFormat, ReportOptions};

@@ -122,10 +122,18 @@ impl<'a> Pen<'a> {
 
     #[inline]
     pub fn text(&mut self, text: impl AsRef<[u8]>) {
-        for part in text.as_ref().chunks(CAPACITY) {
-            self.room(part.len()).copy_from_slice(part);
-            self.filled += part.len();
+        match text.as_ref() {
+            text if text.len() > CAPACITY => self.long_text(text),
+            text => {
+                self.room(text.len()).copy_from_slice(text);
+                self.filled += text.len();
+            }
         }
+    }
+
+    #[cold]
+    fn long_text(&mut self, text: &[u8]) {
+        text.chunks(CAPACITY).for_each(|part| self.text(part));
     }
 
     /// Writes a JSON list whose items each fit a [`Line`].
@@ -138,8 +146,9 @@ impl<'a> Pen<'a> {
 
     /// Writes a JSON object without its closing brace, so that more fields can follow.
     pub fn open_object(&mut self, object: &impl serde::Serialize) {
-        let text = serde_json::to_vec(object).expect("plain data serialises");
-        self.text(&text[..text.len() - 1]);
+        serde_json::to_writer(&mut *self, object).expect("plain data serialises");
+        // The buffer is drained before a write, never after it, so the brace is still here.
+        self.filled -= 1;
     }
 
     #[inline]
@@ -159,11 +168,11 @@ impl<'a> Pen<'a> {
 
     /// Writes `WIDTH` bytes for each pair of keys, in a loop that the compiler can vectorise.
     #[inline]
-    pub fn columns<const WIDTH: usize>(
+    pub fn columns<K: Copy, const WIDTH: usize>(
         &mut self,
-        first: &[u8],
-        second: &[u8],
-        text_for: impl Fn(u8, u8) -> [u8; WIDTH],
+        first: &[K],
+        second: &[K],
+        text_for: impl Fn(K, K) -> [u8; WIDTH],
     ) {
         for (first, second) in first.chunks(1024).zip(second.chunks(1024)) {
             let length = first.len().min(second.len()) * WIDTH;
@@ -178,6 +187,12 @@ impl<'a> Pen<'a> {
 }
 
 impl Write for Pen<'_> {
+    #[inline]
+    fn write_all(&mut self, bytes: &[u8]) -> io::Result<()> {
+        self.text(bytes);
+        Ok(())
+    }
+
     fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
         self.text(bytes);
         Ok(bytes.len())

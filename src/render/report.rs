@@ -118,12 +118,10 @@ impl ReportOptions {
 
     /// Writes the verdict on `maze`, or on a path through it.
     pub fn write(&self, verdict: &impl Verdict, maze: &Maze, out: &mut dyn Write) -> io::Result<()> {
-        if self.format() != ReportFormat::Json {
-            return self.write_outcomes(&[Outcome::of(verdict, &maze.grid)], out);
+        match self.format() {
+            ReportFormat::Json => super::write_json(verdict, out),
+            _ => self.write_outcomes(&[Outcome::of(verdict, &maze.grid)], out),
         }
-        let mut text = serde_json::to_vec(verdict)?;
-        text.push(b'\n');
-        out.write_all(&text)
     }
 
     /// Writes one document in any format but JSON.

@@ -43,7 +43,11 @@ async fn an_unreadable_submission_scores_zero_and_stays_text() {
     for (text, shown) in [("35 9\n6 <b>]]>\n6 12", "<b>"), ("35 9\n6 a&\u{1}\u{1b}\u{FFFF}\n6 12", "a&\\u{1}")] {
         let junit = app.post("/check?format=junit", text).await;
         let xml = roxmltree::Document::parse(junit.text()).unwrap();
-        assert!(xml.descendants().find(|node| node.has_tag_name("failure")).unwrap().text().unwrap().contains(shown), "{}", junit.text());
+        assert!(
+            xml.descendants().find(|node| node.has_tag_name("failure")).unwrap().text().unwrap().contains(shown),
+            "{}",
+            junit.text()
+        );
     }
 }
 

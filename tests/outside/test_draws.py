@@ -184,7 +184,7 @@ def recursive_division(m):
     stack = []
     push(0, m.rows, m.cols)
     while stack:
-        wave, stack[-64:] = stack[-64:], []
+        wave, stack[-32:] = stack[-32:], []
         for corner, rows, cols in wave:
             draw = m.next()
             wall, door = split(draw, max(rows, cols) - 1, min(rows, cols))
@@ -230,3 +230,15 @@ def test_the_service_draws_as_documented(algorithm, rows, cols, percent, service
     }
     served = service.fetch(service.json("/mazes", recipe)["links"]["self"] + "?format=bytes")
     assert [cell & 15 for cell in served] == carver.cells
+
+
+@pytest.mark.parametrize("seed", range(20))
+def test_the_farthest_start_is_the_last_cell_of_a_breadth_first_search(seed, service):
+    carver, order = Carver(7, 7, seed), [24]
+    prim(carver)
+    braid(carver, 100)
+    for cell in order:
+        linked = [carver.beyond(cell, side) for side in range(4) if not carver.cells[cell] >> side & 1]
+        order += [other for other in linked if other not in order]
+    created = service.json(f"/mazes/prim-7x7-{seed}_start-farthest_exit-3.3_braid-100")
+    assert created["start"] == list(divmod(order[-1], 7))
