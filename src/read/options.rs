@@ -60,7 +60,7 @@ pub struct ReadOptions {
     pub wall: Option<String>,
     /// The walls of a number's four low bits, lowest first: NWSE by default, and NESW for hex.
     #[arg(long)]
-    #[param(value_type = Option<String>, pattern = "^[NSEWnsew]{4}$", example = "NESW")]
+    #[param(value_type = Option<String>, pattern = "^(?=.*[Nn])(?=.*[Ss])(?=.*[Ee])(?=.*[Ww])[NSEWnsew]{4}$", example = "NESW")]
     pub bits: Option<BitOrder>,
     /// The number of rows expected.
     #[arg(long)]
