@@ -110,7 +110,7 @@ pub fn family(lines: &[Line]) -> Option<Family> {
             let (zeros, ones) = (total(is_row, |byte| byte == b'0'), total(is_row, |byte| byte == b'1'));
             // Three digits can be a number, such as a marker, where other numbers stand beside them.
             let is_packed = |line: &Line| {
-                let mut runs = line.text.split(|&byte| is_separator(byte)).filter(|run| !run.is_empty());
+                let mut runs = line.words();
                 let shortest = if runs.clone().count() == 1 { 3 } else { 4 };
                 runs.any(|run| run.len() >= shortest && run.iter().all(u8::is_ascii_alphanumeric))
             };
@@ -144,21 +144,31 @@ pub fn span<'a, 'b>(
     Some(&lines[first..=last])
 }
 
-/// Drops the lines before or after `rows` that state its size, as `3 4` or on a line each.
+/// The length that rows should have: the first one's, unless the next two outvote it.
+pub fn usual_length(mut lengths: impl Iterator<Item = usize>) -> usize {
+    match [lengths.next(), lengths.next(), lengths.next()] {
+        [_, Some(second), Some(third)] if second == third => second,
+        [first, ..] => first.unwrap_or(0),
+    }
+}
+
+/// Drops the lines before or after `rows` that state its size, as `3 4` or on a line each, and
+/// the two positions that may follow the size.
 pub fn without_size_lines<'a, 'b>(rows: &'b [Line<'a>], cells_in: impl Fn(&Line) -> usize) -> &'b [Line<'a>] {
-    let cuts = [(2, 0), (1, 0), (0, 1)].into_iter().filter(|(before, after)| before + after < rows.len());
-    let mut candidates = cuts.map(|(before, after)| {
-        (&rows[before..rows.len() - after], [&rows[..before], &rows[rows.len() - after..]].concat())
-    });
+    let cuts = [(2, 0), (1, 0), (0, 1), (3, 0), (4, 0), (1, 2), (2, 2)];
+    let mut candidates =
+        cuts.into_iter().filter(|(before, after)| before + after < rows.len()).map(|(before, after)| {
+            (&rows[before..rows.len() - after], [&rows[..before], &rows[rows.len() - after..]].concat())
+        });
     let found = candidates.find(|(rest, cut)| {
-        let words =
-            cut.iter().flat_map(|line| line.text.split(|&byte| is_separator(byte))).filter(|word| !word.is_empty());
-        let numbers: Vec<Option<usize>> = words.take(3).map(|word| str::from_utf8(word).ok()?.parse().ok()).collect();
+        let words = cut.iter().flat_map(Line::words).take(7);
+        let numbers: Option<Vec<usize>> = words.map(|word| str::from_utf8(word).ok()?.parse().ok()).collect();
         let (height, width) = (|| rest.iter().filter(|row| cells_in(row) > 0).count(), cells_in(&rest[0]));
         let is_size = |rows: usize, cols: usize| cols == width && rows == height() || rows == width && cols == height();
-        let (rows, cols) = match numbers[..] {
-            [Some(side)] if width > 1 => (side, side),
-            [Some(rows), Some(cols)] => (rows, cols),
+        let (rows, cols) = match numbers.as_deref() {
+            Some(&[side]) if width > 1 => (side, side),
+            Some(&[rows, cols]) => (rows, cols),
+            Some(&[rows, cols, _, _, _, _]) if cut.iter().all(|line| cells_in(line) != width) => (rows, cols),
             _ => return false,
         };
         is_size(rows, cols) || width > 2 && is_size(rows.saturating_mul(2) | 1, cols.saturating_mul(2) | 1)

@@ -19,10 +19,19 @@ pub fn read(text: Text) -> Result<Reading> {
         4 * digits >= 3 * cells_in(line) && 4 * digits >= 3 * cells_in(row) - 1 && kind(line) != Kind::Prose
             || digits + 1 == cells_in(row) && digits + 1 == cells_in(line) && digits > 2
     };
-    let rows = detect::span(body, is_row, |line, row| cells_in(row) > 0 && is_broken_row(line, row))
-        .ok_or_else(|| text.no_maze("hex digits"))?;
+    // A row may share its line with a label before it or a message after it.
+    let holds_row = |line: &Line, row: &Line| {
+        let head = line.text.trim_ascii_start().split(|byte| !byte.is_ascii_hexdigit()).next().unwrap_or_default();
+        let tail = line.text.rsplit(|byte| !byte.is_ascii_hexdigit()).next().unwrap_or_default();
+        let is_mixed = |run: &[u8]| run.iter().any(u8::is_ascii_digit) && run.iter().any(u8::is_ascii_alphabetic);
+        (head.len() > 2 || line.start > row.start) && is_mixed(head) || is_mixed(tail) && tail.len() == cells_in(row)
+    };
+    let resembles = |line: &Line, row: &Line| {
+        cells_in(row) > 0 && (is_broken_row(line, row) || line.touches(row) && holds_row(line, row))
+    };
+    let rows = detect::span(body, is_row, resembles).ok_or_else(|| text.no_maze("hex digits"))?;
     let rows = detect::without_size_lines(rows, cells_in);
-    let cols = cells_in(&rows[0]);
+    let cols = detect::usual_length(rows.iter().map(cells_in));
     text.admit(rows.len(), cols, &rows[0])?;
     let order = text.options.bits.unwrap_or(BitOrder::CLOCKWISE);
     let walls = order.decoding();
@@ -31,7 +40,7 @@ pub fn read(text: Text) -> Result<Reading> {
         sheet.require(row, "is not a hex digit", |_, byte| byte.is_ascii_hexdigit() | is_separator(byte))?;
         let length = cells_in(row);
         if length != cols || length == 0 {
-            let message = format!("the rows differ in length: this one has {length} digits, and the first has {cols}");
+            let message = format!("the rows differ in length: this one has {length} digits, and others have {cols}");
             return Err(sheet.unreadable(row.offset(row.indent() + length.min(cols)), message));
         }
         for (&digit, offset) in row.text.iter().zip(row.start..).filter(|(byte, _)| !is_separator(**byte)) {

@@ -1,7 +1,7 @@
 //! What all line drawings share: walls at fixed distances, and cells between them.
 
 use super::sheet::{Line, arms, is_blank};
-use super::{Family, Reading, Text};
+use super::{Family, Reading, Text, markers};
 use crate::error::Result;
 use crate::interrupt::checkpoint_at;
 use crate::maze::cell::{EAST, NORTH, SOUTH, WEST};
@@ -37,6 +37,10 @@ impl Lattice<'_> {
             Reading::new(family, cols, Vec::with_capacity(rows * cols), Vec::with_capacity(rows * cols), last.end());
         for (row, room) in rooms.iter().enumerate() {
             checkpoint_at(row);
+            if let Some(side) = [left, left + cols * pitch].into_iter().find(|&side| !fits_border(room.at(side))) {
+                let message = format!("{} is neither a wall nor a gap", text.sheet.show(&[room.at(side)]));
+                return Err(text.sheet.unreadable(room.offset(side), message));
+            }
             let posts = (0..cols).map(|col| left + col * pitch);
             let level = |line: usize, post: usize| u8::from(is_level(levels[line].at(post + pitch / 2)));
             let upright = |post: usize| u8::from(is_upright(row, post));
@@ -83,6 +87,11 @@ impl Lattice<'_> {
         posts[self.left..].iter_mut().step_by(self.pitch).for_each(|is_post| *is_post = true);
         move |column| posts.get(column).copied().unwrap_or(false)
     }
+}
+
+/// A wall, or a gap that may hold a label, a path mark or part of an arrow.
+fn fits_border(byte: u8) -> bool {
+    !byte.is_ascii_punctuation() || b"|_-=".contains(&byte) || markers::is_known(byte)
 }
 
 /// Of two characters in one cell, a letter wins over a mark, and a mark over part of a wall.

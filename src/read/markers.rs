@@ -3,7 +3,7 @@
 use super::sheet::Sheet;
 use super::{Family, Reading};
 use crate::error::Result;
-use crate::maze::cell::{EXIT, PATH};
+use crate::maze::cell::{EXIT, PATH, SOLID};
 use crate::maze::{Grid, bits};
 
 /// In order of precedence.
@@ -44,12 +44,15 @@ pub fn into_grid(reading: &mut Reading, sheet: &Sheet) -> Result<(Grid, Option<u
         .filter(|&at| grid.contains(at))
         .or(starts.first().map(|&cell| grid.position(cell)))
         .or(doors.first().copied());
-    if let Some(exit) = exit {
+    // A start in the default exit's corner must not make the maze trivial.
+    let lacks_exit =
+        !marks_exit && reading.exit.is_none() && starts.first().map(|&cell| grid.position(cell)) == Some(grid.exit());
+    let last_floor = || grid.cells.iter().rposition(|cell| cell & SOLID == 0).map(|cell| grid.position(cell));
+    if let Some(exit) = exit.or_else(|| last_floor().filter(|_| lacks_exit)) {
         grid.move_exit(exit);
     }
-    // An exit in the default start's corner must not make the maze trivial.
-    let first_floor =
-        || grid.cells.iter().position(|cell| cell & crate::cell::SOLID == 0).map(|cell| grid.position(cell));
+    // Nor must an exit in the default start's corner.
+    let first_floor = || grid.cells.iter().position(|cell| cell & SOLID == 0).map(|cell| grid.position(cell));
     grid.start = start.or_else(|| first_floor().filter(|_| grid.start == grid.exit())).unwrap_or(grid.start);
     Ok((grid, starts.get(1).copied()))
 }

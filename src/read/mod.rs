@@ -28,6 +28,7 @@ pub(crate) use walk::{Steps, Walk};
 use crate::Recipe;
 use crate::cost::Cost;
 use crate::error::{Error, ErrorCode, Result};
+use crate::maze::cell::{NORTH, SOUTH};
 use crate::maze::{Grid, Position};
 use sheet::{Line, Sheet};
 use source::Footer;
@@ -92,6 +93,40 @@ impl Text<'_> {
         Ok(())
     }
 
+    /// Refuses a line of a drawing that alone reaches further than the others.
+    fn refuse_overhang(&self, lines: &[Line], reach: impl Fn(&Line) -> usize) -> Result<()> {
+        let longest = lines.iter().map(&reach).max().unwrap_or(0);
+        let mut longest_lines = lines.iter().filter(|line| reach(line) == longest);
+        match (longest_lines.next(), longest_lines.next()) {
+            (Some(odd), None) if lines.len() > 2 => Err(self
+                .sheet
+                .unreadable(odd.offset(longest - 1), "the lines differ in length: this one is longer than the rest")),
+            _ => Ok(()),
+        }
+    }
+
+    fn second_maze(&self, offset: u32) -> Error {
+        self.sheet.unreadable(offset, "a second maze seems to begin here; send one at a time")
+    }
+
+    /// Refuses cell bytes with a wall right across them where the rows stand further apart.
+    fn refuse_stacked_grids(&self, Reading { cols, cells, places, .. }: &Reading) -> Result<()> {
+        let is_walled = |first: usize, wall: u8| cells[first..first + cols].iter().all(|cell| cell & wall != 0);
+        let lines_before = |first: usize| {
+            let between = &self.sheet.bytes[places[first - 1] as usize..places[first] as usize];
+            memchr::memchr_iter(b'\n', between).count()
+        };
+        let is_seam = |&first: &usize| {
+            is_walled(first - cols, SOUTH)
+                && is_walled(first, NORTH)
+                && lines_before(first) > lines_before(first - cols)
+        };
+        (2 * cols..cells.len())
+            .step_by(*cols)
+            .find(is_seam)
+            .map_or(Ok(()), |first| Err(self.second_maze(places[first])))
+    }
+
     fn no_maze(&self, wanted: &str) -> Error {
         match self.lines.first() {
             Some(line) => self.sheet.unreadable(line.offset(line.indent()), format!("no line is a row of {wanted}")),
@@ -132,6 +167,9 @@ fn maze_on(sheet: &Arc<Sheet>, options: &ReadOptions) -> Result<(Grid, Source)> 
         Some(Family::Tiles | Family::Blocks) => tiles::read(text),
         None => Err(text.no_maze("a maze: numbers, a drawing or a tile map")),
     }?;
+    if !reading.family.is_drawing() {
+        text.refuse_stacked_grids(&reading)?;
+    }
     let (grid, rival_start) = markers::into_grid(&mut reading, sheet)?;
     let Reading { family, places, end, bit_order, footer, .. } = reading;
     Ok((

@@ -15,10 +15,8 @@ pub fn read(text: Text) -> Result<Reading> {
     let is_broken_row = |line: &Line, row: &Line| {
         let is_numeric = 2 * line.count(|byte| byte.is_ascii_digit()) >= line.count(|byte| byte.is_ascii_alphabetic());
         let first = line.at(line.indent());
-        is_numeric
-            && (first.is_ascii_digit() || is_bracket(first))
-            && count_values(line) == count_values(row)
-            && !line.has(b'x')
+        let is_as_long = is_numeric && count_values(line) == count_values(row) && !line.has(b'x');
+        (first.is_ascii_digit() || is_bracket(first)) && is_as_long || line.touches(row) && holds_row(line, row)
     };
     let rows = detect::span(text.lines, has_brackets, |line, row| {
         is_row(line) && row.text.ends_with(b",") || is_broken_row(line, row)
@@ -28,6 +26,19 @@ pub fn read(text: Text) -> Result<Reading> {
     })
     .ok_or_else(|| text.no_maze("numbers"))?;
     from_table(text, Table::read(text, rows)?)
+}
+
+/// Whether words share `line` with a row like its neighbour: a label before the first row, or a
+/// message that cuts one short.
+fn holds_row(line: &Line, row: &Line) -> bool {
+    let is_number = |word: &&[u8]| word[0].is_ascii_digit() && !word.contains(&b':');
+    let (leading, trailing) =
+        (line.words().take_while(is_number).count(), line.words().rev().take_while(is_number).count());
+    // Two numbers in a banner are a size, and a list after the maze is its path.
+    let is_before = line.start < row.start;
+    let is_cut = leading > 1 + usize::from(is_before) && line.edges()[0] != b'(';
+    let is_labelled = is_before && trailing > 3 && trailing == count_values(row);
+    kind(line) == Kind::Prose && (is_cut || is_labelled)
 }
 
 /// Cell bytes, or tiles when nearly all are 0 or 1: no cell on a south or east border can be either.

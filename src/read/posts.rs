@@ -16,11 +16,14 @@ pub fn read(text: Text) -> Result<Reading> {
     let is_wall_line = |line: &Line| line.has(b'+') || 4 * line.count(is_level) >= line.ink();
     // A line of cells has a line of walls beyond it, which may be broken; after that comes the banner.
     let continues = |line: &Line, row: &Line| {
-        if row.has(b'|') { is_wall_line(line) && !is_wall_line(row) || line.at(row.indent()) == b'|' } else { false }
+        let has_side = line.at(row.indent()) == b'|';
+        if row.has(b'|') {
+            has_side || is_wall_line(line) && !is_wall_line(row) || kind(line) == Kind::Strokes
+        } else {
+            line.touches(row) && (has_side || line.text.ends_with(b"|"))
+        }
     };
-    let drawing = detect::span(text.lines, is_row, |line, row| {
-        continues(line, row) || row.has(b'|') && kind(line) == Kind::Strokes
-    });
+    let drawing = detect::span(text.lines, is_row, continues);
     let drawing = drawing.ok_or_else(|| text.no_maze("a drawing with posts"))?;
     let top = drawing[0];
     let first_bar = drawing.iter().filter_map(|line| memchr::memchr(b'|', line.text)).min().unwrap_or(0);
@@ -63,16 +66,13 @@ fn alternate<'a>(text: Text, drawing: &[Line<'a>], left: usize, post: u8) -> Res
     let height = if post == b'|' || !(2..=8).contains(&tall) { 2 } else { tall };
     let bars = |line| columns_where(line, |byte| byte == b'|');
     for (nth, line) in lines.iter().enumerate() {
+        // A line of walls may begin with `|`, and have no level wall to tell it by.
+        let passes_for_walls = || {
+            let is_before_cells = lines.get(nth + 1).is_some_and(|next| !is_walls(next));
+            post == b'|' || post == b'+' && nth > 0 && line.at(left) == b'|' && is_before_cells
+        };
         let problem = match (nth % height, is_walls(line)) {
-            (0, false)
-                if post == b'|'
-                    || line.at(left) == b'|'
-                        && nth > 0
-                        && lines.get(nth + 1).is_some_and(|next| !is_walls(next))
-                        && post == b'+' =>
-            {
-                continue;
-            }
+            (0, false) if passes_for_walls() => continue,
             (0, false) => "a line of walls belongs here, but this is a line of cells",
             (0, true) => continue,
             (_, true) if nth + 1 == lines.len() || line.count(is_level) > 0 => {
@@ -97,11 +97,13 @@ fn measure_posts(text: Text, levels: &[Line], left: usize, post: u8) -> Result<(
         line.text.iter().rposition(|&byte| byte == post || matches!(byte, b'+' | b'|') || is_level(byte)).unwrap_or(0)
     };
     let (top, bottom) = (&levels[0], &levels[levels.len() - 1]);
-    let right = reach(top).max(left);
-    if let Some(line) = levels.iter().find(|line| reach(line) != right && reach(line) + 1 != line.text.len().min(right))
-    {
+    // The borders decide, as the lines between them may have lost their ends to trimming.
+    let right = detect::usual_length([top, bottom, &levels[levels.len() / 2]].into_iter().map(reach));
+    let right = if levels.len() > 2 { right } else { reach(top) }.max(left);
+    let is_trimmed = |line: &Line| line.start != top.start && reach(line) + 1 == line.text.len().min(right);
+    if let Some(line) = levels.iter().find(|line| reach(line) != right && !is_trimmed(line)) {
         let message = format!(
-            "the lines differ in length: this one ends in column {}, and the top one in {}",
+            "the lines differ in length: this one ends in column {}, and others in {}",
             reach(line) + 1,
             right + 1
         );

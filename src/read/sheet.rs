@@ -2,6 +2,7 @@
 
 use std::ops::Range;
 
+use super::detect::is_separator;
 use crate::error::{Error, ErrorCode, Place, Result, quoted};
 use crate::interrupt::checkpoint_at;
 use crate::maze::cell::{EAST as E, NORTH as N, SOUTH as S, WALLS, WEST as W};
@@ -10,6 +11,7 @@ use crate::maze::cell::{EAST as E, NORTH as N, SOUTH as S, WALLS, WEST as W};
 pub const BOX: u8 = 0x80;
 /// Other characters beyond ASCII are numbered from here as they appear.
 const FIRST_EXOTIC: u8 = 0x90;
+const ESCAPE: u8 = 0x1B;
 /// Enough for a drawing of a million rows.
 const MOST_LINES: usize = 2_100_000;
 
@@ -116,7 +118,13 @@ impl Sheet {
     }
 
     pub fn unreadable(&self, offset: u32, message: impl Into<String>) -> Error {
-        Error { place: Some(self.place(offset)), ..ErrorCode::Unreadable.because(message) }
+        let (place, mut message) = (self.place(offset), message.into());
+        let line = &self.bytes[offset as usize + 1 - place.column..];
+        // The codes are not stripped, since colour may be all that tells a path from a wall.
+        if memchr::memchr2(ESCAPE, b'\n', line).is_some_and(|first| line[first] == ESCAPE) {
+            message += ". This line has terminal escape codes; print it without colours";
+        }
+        Error { place: Some(place), ..ErrorCode::Unreadable.because(message) }
     }
 
     pub fn ambiguous(&self, offset: u32, message: impl Into<String>) -> Error {
@@ -153,6 +161,21 @@ impl Line<'_> {
 
     pub fn indent(&self) -> usize {
         self.text.len() - self.text.trim_ascii_start().len()
+    }
+
+    /// The first and the last character that is not blank.
+    pub fn edges(&self) -> [u8; 2] {
+        [self.at(self.indent()), self.text.last().copied().unwrap_or(b' ')]
+    }
+
+    /// Whether no blank line parts two neighbours.
+    pub fn touches(&self, other: &Line) -> bool {
+        !if self.start > other.start { self.follows_blank } else { other.follows_blank }
+    }
+
+    /// The runs of characters between separators.
+    pub fn words(&self) -> impl DoubleEndedIterator<Item = &[u8]> + Clone {
+        self.text.split(|&byte| is_separator(byte)).filter(|word| !word.is_empty())
     }
 
     pub fn has(&self, byte: u8) -> bool {

@@ -1,7 +1,9 @@
 //! Rows of separated values: numbers, or single characters.
 
+use std::ops::Range;
+
 use super::Text;
-use super::detect::{is_bracket, is_separator, unlabelled};
+use super::detect::{is_bracket, is_separator, unlabelled, usual_length};
 use super::sheet::Line;
 use crate::error::Result;
 use crate::interrupt::checkpoint_at;
@@ -27,7 +29,7 @@ const SEPARATORS: [bool; 256] = {
 };
 
 pub fn count_values(line: &Line) -> usize {
-    line.text.split(|&byte| is_separator(byte)).filter(|word| !word.is_empty()).count()
+    line.words().count()
 }
 
 impl Table {
@@ -35,7 +37,7 @@ impl Table {
     pub fn read(text: Text, lines: &[Line]) -> Result<Self> {
         let (sheet, last) = (text.sheet, lines[lines.len() - 1]);
         let mut table = Self { cols: 0, values: Vec::new(), places: Vec::new(), is_nested: false, end: last.end() };
-        let (mut depth, mut row_start) = (0usize, 0);
+        let (mut depth, mut rows) = (0usize, Rows::default());
         for (nth, line) in lines.iter().enumerate() {
             checkpoint_at(nth);
             let line = if nth == 0 { unlabelled(line) } else { *line };
@@ -55,16 +57,20 @@ impl Table {
                     continue;
                 }
                 if matches!(byte, b'[' | b'{' | b'(') {
+                    if depth > 0 && table.values.len() > rows.next_start {
+                        let last_value = table.places[table.places.len() - 1];
+                        return Err(sheet.unreadable(last_value, "the row ends here without its closing bracket"));
+                    }
                     depth += 1;
                     table.is_nested |= depth > 1;
                 } else if is_bracket(byte) {
                     depth = depth.saturating_sub(1);
-                    table.end_row(text, &mut row_start, line.offset(column))?;
+                    rows.end(text, &table.places, line.offset(column))?;
                 }
                 column += 1;
             }
             if depth == 0 {
-                table.end_row(text, &mut row_start, line.offset(column))?;
+                rows.end(text, &table.places, line.offset(column))?;
             }
         }
         if depth > 0 {
@@ -72,26 +78,39 @@ impl Table {
         } else if table.values.is_empty() {
             return Err(sheet.unreadable(lines[0].start, "the grid has no cells"));
         }
+        table.cols = rows.require_equal(text, &table.places)?;
         text.admit(table.values.len() / table.cols, table.cols, &last)?;
         Ok(table)
     }
+}
 
+/// Keeps the rows equally long. The first three settle the length, so that the odd one is blamed.
+#[derive(Default)]
+struct Rows {
+    cols: Option<usize>,
+    next_start: usize,
+    /// Each row's values, and the offset of its end.
+    unchecked: Vec<(Range<usize>, u32)>,
+}
+
+impl Rows {
     #[inline]
-    fn end_row(&mut self, text: Text, row_start: &mut usize, offset: u32) -> Result<()> {
-        let length = self.values.len() - *row_start;
-        if self.cols == 0 {
-            self.cols = length;
-        } else if length != self.cols && length > 0 {
-            let offset = self.places.get(*row_start + self.cols).copied().unwrap_or(offset);
-            let first_line = text.sheet.place(self.places[0]).line;
-            let message = format!(
-                "the rows differ in length: this one has {length} cells, and the first, on line {first_line}, has {}",
-                self.cols
-            );
-            return Err(text.sheet.unreadable(offset, message));
+    fn end(&mut self, text: Text, places: &[u32], offset: u32) -> Result<()> {
+        let row = std::mem::replace(&mut self.next_start, places.len())..places.len();
+        if !row.is_empty() && Some(row.len()) != self.cols {
+            self.unchecked.push((row, offset));
+            if self.cols.is_some() || self.unchecked.len() == 3 {
+                self.require_equal(text, places)?;
+            }
         }
-        *row_start += length;
         Ok(())
+    }
+
+    fn require_equal(&mut self, text: Text, places: &[u32]) -> Result<usize> {
+        let cols = *self.cols.get_or_insert_with(|| usual_length(self.unchecked.iter().map(|(row, _)| row.len())));
+        let Some((row, end)) = self.unchecked.drain(..).find(|(row, _)| row.len() != cols) else { return Ok(cols) };
+        let message = format!("the rows differ in length: this one has {} cells, and others have {cols}", row.len());
+        Err(text.sheet.unreadable(places[row].get(cols).copied().unwrap_or(end), message))
     }
 }
 

@@ -114,6 +114,11 @@ impl TileMap {
             );
             return Err(sheet.unreadable(self.places[nth], message));
         }
+        if let Some(nth) = self.first_missing_tile() {
+            let message =
+                format!("the rows differ in length: this one has {} tiles, and the longest {cols}", nth % cols);
+            return Err(sheet.unreadable(self.places[nth], message));
+        }
         // Many programs print each block twice, to make it square.
         let is_doubled =
             || cols % 4 == 2 && self.tiles.chunks(2).all(|pair| self.walls.has(pair[0]) == self.walls.has(pair[1]));
@@ -132,6 +137,15 @@ impl TileMap {
             None if is_lattice && is_expected => Ok(self.to_lattice(cell_rows, cell_cols, stride)),
             _ => Ok(self.into_tiles(rows)),
         }
+    }
+
+    /// The end of a short row, unless the floor is blank and so may have been trimmed.
+    fn first_missing_tile(&self) -> Option<usize> {
+        let has = |tile: u8| self.tiles.contains(&tile);
+        let has_visible_floor = || {
+            has(b'0') && has(b'1') || !has(b' ') && b"01._-".iter().any(|&floor| !self.walls.has(floor) && has(floor))
+        };
+        memchr::memchr(PADDING, &self.tiles).filter(|_| has_visible_floor())
     }
 
     fn into_tiles(self, rows: usize) -> Reading {

@@ -7,7 +7,8 @@ use super::{Family, Reading, Text};
 use crate::error::Result;
 
 pub fn read(text: Text) -> Result<Reading> {
-    let is_row = |line: &Line| line.has(b'|') && (kind(line) != Kind::Prose || line.has(b'_'));
+    let is_row =
+        |line: &Line| line.has(b'|') && (kind(line) != Kind::Prose || line.has(b'_') && line.edges().contains(&b'|'));
     let is_top = |line: &Line| line.has(b'_') && 2 * line.count(|byte| matches!(byte, b'_' | b'.')) >= line.ink();
     // Only the first line has no `|`, and a rule above it does not belong to the maze.
     let drawing = detect::span(text.lines, is_row, |line, row| {
@@ -23,6 +24,8 @@ pub fn read(text: Text) -> Result<Reading> {
     let cols = (longest.max(reach(&top).saturating_sub(1)) - left) / 2;
     let right = left + 2 * cols;
 
+    // The last row has every floor, but for a gap or two.
+    let is_bottom = |row: &Line| (0..cols).filter(|col| row.at(left + 2 * col + 1) != b'_').nth(2).is_none();
     let fits = |column: usize, byte: u8| {
         let is_post = (column ^ left).is_multiple_of(2);
         let is_inside = (left < column) & (column < right);
@@ -42,11 +45,10 @@ pub fn read(text: Text) -> Result<Reading> {
             error
         })?;
     }
-    let mut longest_rows = rooms.iter().filter(|row| reach(row) == longest);
-    if let (Some(odd), None, true) = (longest_rows.next(), longest_rows.next(), rooms.len() > 2) {
-        return Err(text
-            .sheet
-            .unreadable(odd.offset(longest - 1), "the lines differ in length: this one is longer than the rest"));
+    text.refuse_overhang(rooms, reach)?;
+    let is_second_top = |pair: &&[Line]| !pair[1].has(b'|') && is_top(&pair[1]) && is_bottom(&pair[0]);
+    if let Some(pair) = rooms.windows(2).find(is_second_top) {
+        return Err(text.second_maze(pair[1].offset(left)));
     }
     text.sheet.require(&top, "does not belong in the top line", |_, byte| {
         is_blank(byte) || matches!(byte, b'_' | b'.' | b',' | b'v') || super::markers::is_end(byte)

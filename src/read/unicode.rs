@@ -21,16 +21,35 @@ fn is_post(byte: u8) -> bool {
     is_stroke(byte) & (arms(byte) != LEVEL)
 }
 
-pub fn read(text: Text) -> Result<Reading> {
-    let is_row = |line: &Line| line.count(is_post) > 0 && kind(line) != Kind::Prose;
-    let is_border = |line: &Line, row: &Line| {
-        2 * line.count(is_stroke) >= line.ink() && line.count(is_post) > 0
-            || line.count(|byte| byte == BOX) > 1 && line.text.len() == row.text.len()
+/// The drawing's lines, without the frame of a banner or a menu.
+fn find_drawing<'a>(lines: &'a [Line<'a>]) -> Option<&'a [Line<'a>]> {
+    let is_last = |row: &Line, line: &Line| {
+        let inward = if line.start < row.start { SOUTH } else { NORTH };
+        row.edges().map(arms) == [inward | EAST, inward | WEST]
     };
-    let drawing = detect::span(text.lines, is_row, is_border).ok_or_else(|| text.no_maze("box-drawing characters"))?;
+    let continues = |line: &Line, row: &Line| {
+        let has_posts = line.count(is_post) > 0;
+        let is_row_with_words = line.touches(row) && line.edges().into_iter().any(is_post);
+        let is_drawn = has_posts && 2 * line.count(is_stroke) >= line.ink() || is_row_with_words;
+        let is_dotted = line.count(|byte| byte == BOX) > 1 && line.text.len() == row.text.len();
+        (is_drawn || is_dotted) && !is_last(row, line)
+    };
+    // Corners alone may be such a frame, so they count only where there is nothing else.
+    [3, 1].into_iter().find_map(|fewest_posts| {
+        let is_row = |line: &Line| {
+            (line.count(is_post) >= fewest_posts || line.count(|byte| arms(byte) == UPRIGHT) > 0)
+                && kind(line) != Kind::Prose
+        };
+        detect::span(lines, is_row, continues)
+    })
+}
+
+pub fn read(text: Text) -> Result<Reading> {
+    let drawing = find_drawing(text.lines).ok_or_else(|| text.no_maze("box-drawing characters"))?;
+    let reach = |line: &Line| line.text.iter().rposition(|&byte| is_stroke(byte)).map_or(0, |last| last + 1);
+    text.refuse_overhang(drawing, reach)?;
     let left = drawing.iter().filter_map(|line| line.text.iter().position(|&byte| is_stroke(byte))).min().unwrap_or(0);
-    let right =
-        drawing.iter().filter_map(|line| line.text.iter().rposition(|&byte| is_stroke(byte))).max().unwrap_or(0);
+    let right = drawing.iter().map(reach).max().unwrap_or(0).saturating_sub(1);
     let is_cells = |line: &Line| line.count(|byte| is_stroke(byte) & (arms(byte) != UPRIGHT)) == 0;
     let is_full = 2 * drawing.iter().filter(|line| is_cells(line)).count() + 3 >= drawing.len()
         && drawing.get(1).is_some_and(is_cells);

@@ -4,6 +4,7 @@ use std::ops::Range;
 use std::sync::Arc;
 
 use super::answer::Answer;
+use super::detect::is_separator;
 use super::sheet::{Line, Sheet};
 use crate::error::{Place, Result};
 use crate::interrupt::checkpoint_at;
@@ -11,8 +12,8 @@ use crate::maze::{Direction, Position};
 
 const PATH_WORDS: [&str; 7] = ["path", "route", "solution", "move", "step", "direction", "answer"];
 const COUNT_WORDS: [&str; 5] = ["length", "count", "number", "cost", "total"];
-const FILLER_WORDS: [&str; 7] = ["to", "then", "and", "go", "cell", "point", "position"];
-const NO_PATH: [&str; 13] = [
+const FILLER_WORDS: [&str; 10] = ["the", "shortest", "is", "to", "then", "and", "go", "cell", "point", "position"];
+const NO_PATH: [&str; 11] = [
     "no path",
     "no solution",
     "no route",
@@ -22,11 +23,13 @@ const NO_PATH: [&str; 13] = [
     "unsolvable",
     "unreachable",
     "impossible",
-    "none",
-    "null",
-    "[]",
-    "-1",
+    "no exit",
+    "cannot be solved",
 ];
+/// These mean no path only as a whole answer, and not in `NullPointerException`.
+const EMPTY_ANSWERS: [&str; 4] = ["none", "null", "[]", "-1"];
+/// In the order of the directions.
+const ARROWS: [char; 4] = ['↑', '←', '↓', '→'];
 
 pub struct Walk {
     pub steps: Steps,
@@ -69,6 +72,8 @@ struct Found {
     cell_offsets: Vec<u32>,
     moves: Vec<Direction>,
     move_offsets: Vec<u32>,
+    /// A heading such as `x,y` came before the positions.
+    has_columns_first: bool,
 }
 
 impl Found {
@@ -92,11 +97,13 @@ pub fn read(sheet: &Arc<Sheet>, range: Range<usize>) -> Result<Option<Answer>> {
     let is_one_list = text.trim_ascii().starts_with(b"[") && lines.first().is_some_and(|line| !line.has(b']'));
     let lines = if is_one_list { vec![Line { text, start: range.start as u32, ..Line::default() }] } else { lines };
     let (mut found, mut interruption) = (Found::default(), None);
+    let arrows = ARROWS.map(|arrow| sheet.code_of(arrow));
     for (nth, line) in lines.iter().enumerate() {
         checkpoint_at(nth);
         let Some(payload) = after_label(line) else { continue };
         let before = found.counts();
-        let stray = scan(&payload, &mut found);
+        found.has_columns_first |= before == (0, 0) && is_column_first_heading(&payload);
+        let stray = if add_arrows(&payload, arrows, &mut found) { None } else { scan(&payload, &mut found) };
         let items = 2 * (found.cells.len() - before.0) + found.moves.len() - before.1;
         match stray.map(|stray| (stray.is_damage || items > 5 + 2 * stray.words, stray.columns)) {
             Some((is_damage, columns)) => {
@@ -118,19 +125,50 @@ pub fn read(sheet: &Arc<Sheet>, range: Range<usize>) -> Result<Option<Answer>> {
     }
     let walk = |steps, offsets| Some(Answer::Walk(Walk { steps, offsets, sheet: sheet.clone() }));
     Ok(match found.counts() {
-        (0, 0) => {
-            let text = text[..text.len().min(10_000)].to_ascii_lowercase();
-            NO_PATH
-                .iter()
-                .any(|phrase| memchr::memmem::find(&text, phrase.as_bytes()).is_some())
-                .then_some(Answer::NoPath)
-        }
+        (0, 0) => says_no_path(text).then_some(Answer::NoPath),
         // One or two positions beside moves are the path's ends.
         (cells, moves) if moves == 0 || cells > 2 && cells > moves => {
             walk(Steps::Cells(found.cells), found.cell_offsets)
         }
         _ => walk(Steps::Moves(found.moves), found.move_offsets),
     })
+}
+
+fn says_no_path(text: &[u8]) -> bool {
+    let text = String::from_utf8_lossy(&text[..text.len().min(10_000)]).to_ascii_lowercase();
+    let is_empty_answer = |line: &str| {
+        let (label, answer) = line.rsplit_once([':', '=']).unwrap_or(("path", line));
+        let is_about_path =
+            PATH_WORDS.iter().chain(&COUNT_WORDS).chain(&["result", "distance"]).any(|word| label.contains(word));
+        is_about_path && EMPTY_ANSWERS.contains(&answer.trim().trim_end_matches('.'))
+    };
+    NO_PATH.iter().any(|phrase| text.contains(phrase)) || text.lines().any(is_empty_answer)
+}
+
+fn is_filler(word: &[u8]) -> bool {
+    let forms = [word, word.strip_suffix(b"s").unwrap_or(word)];
+    FILLER_WORDS
+        .iter()
+        .chain(&PATH_WORDS)
+        .any(|known| forms.iter().any(|form| form.eq_ignore_ascii_case(known.as_bytes())))
+}
+
+fn is_column_first_heading(line: &Line) -> bool {
+    line.words().map(axis).eq([Some(true), Some(false)])
+}
+
+/// Adds a line of nothing but arrows. Among other things, an arrow only leads to the next.
+fn add_arrows(line: &Line, arrows: [Option<u8>; 4], found: &mut Found) -> bool {
+    let direction = |byte: u8| arrows.iter().position(|&arrow| arrow == Some(byte)).map(Direction::from_index);
+    let is_arrows = line.text.iter().all(|&byte| is_separator(byte) || direction(byte).is_some());
+    if is_arrows {
+        let moves = line.text.iter().zip(line.start..).filter_map(|(&byte, offset)| Some((direction(byte)?, offset)));
+        moves.for_each(|(direction, offset)| {
+            found.moves.push(direction);
+            found.move_offsets.push(offset);
+        });
+    }
+    is_arrows
 }
 
 /// What follows a label such as `Path:` or `3.`, or `None` if the label names something else.
@@ -169,7 +207,7 @@ fn scan(line: &Line, found: &mut Found) -> Option<Stray> {
     let (text, before) = (line.text, found.counts());
     let run_end = |from: usize, test: fn(&u8) -> bool| from + text[from..].iter().take_while(|byte| test(byte)).count();
     let (mut stray, mut half): (Option<Stray>, Option<(usize, Range<usize>)>) = (None, None);
-    let (mut column, mut is_column_first, mut is_split) = (0, false, false);
+    let (mut column, mut is_column_first, mut is_split) = (0, None, false);
     while let Some(byte) = text.get(column) {
         let start = column;
         if byte.is_ascii_digit() {
@@ -190,7 +228,8 @@ fn scan(line: &Line, found: &mut Found) -> Option<Stray> {
                 }
                 Some((first, columns)) => {
                     let at = Position::new(first, number);
-                    found.cells.push(if std::mem::take(&mut is_column_first) { at.transposed() } else { at });
+                    let is_transposed = is_column_first.take().unwrap_or(found.has_columns_first);
+                    found.cells.push(if is_transposed { at.transposed() } else { at });
                     found.cell_offsets.push(line.offset(columns.start));
                 }
             }
@@ -200,14 +239,10 @@ fn scan(line: &Line, found: &mut Found) -> Option<Stray> {
             let names_a_number =
                 || text.get(run_end(column, |byte| b" =:\"'-".contains(byte))).is_some_and(u8::is_ascii_digit);
             if let Some(is_column) = axis(word).filter(|_| names_a_number()) {
-                is_column_first |= is_column && half.is_none();
+                is_column_first = if half.is_none() { Some(is_column) } else { is_column_first };
             } else if add_moves(word, line.offset(start), found) {
                 is_split |= half.is_some();
-            } else if !FILLER_WORDS
-                .iter()
-                .chain(&PATH_WORDS)
-                .any(|known| word.strip_suffix(b"s").unwrap_or(word).eq_ignore_ascii_case(known.as_bytes()))
-            {
+            } else if !is_filler(word) {
                 let is_damage = word.len() > 4
                     && 4 * word.iter().filter(|letter| b"NSEWUDLR".contains(letter)).count() > 3 * word.len()
                     && text.trim_ascii() == word;
@@ -218,8 +253,10 @@ fn scan(line: &Line, found: &mut Found) -> Option<Stray> {
             column += 1;
         }
     }
-    // A number alone on its line is a length. Beside a path it is half a position.
-    stray.or(half.map(|(_, columns)| Stray { columns, words: 0, is_damage: found.counts() != before }))
+    // A number alone on its line is a length. Beside a path, or before a comma, it is half a position.
+    let is_half_a_position =
+        |columns: &Range<usize>| found.counts() != before || before.0 > 0 && line.at(columns.end) == b',';
+    stray.or(half.map(|(_, columns)| Stray { is_damage: is_half_a_position(&columns), columns, words: 0 }))
 }
 
 /// Adds the moves that `word` spells: a direction's name, or letters in one case and one alphabet.

@@ -33,6 +33,10 @@ fn the_right_path_passes_in_every_spelling() {
         "(2,3)->(1,3)->(0,3)->(0,2)->(1,2)->(1,1)->(0,1)->(0,0)",
         "7\n2 3\n1 3\n0 3\n0 2\n1 2\n1 1\n0 1\n0 0",
         "row,col\n2,3\n1,3\n0,3\n0,2\n1,2\n1,1\n0,1\n0,0",
+        "x,y\n3,2\n3,1\n3,0\n2,0\n2,1\n1,1\n1,0\n0,0",
+        "↑↑←↓←↑←",
+        "N → N → W → S → W → N → W",
+        "The shortest path is NNWSWNW",
         "r2c3 r1c3 r0c3 r0c2 r1c2 r1c1 r0c1 r0c0",
         "1. (2,3)\n2. (1,3)\n3. (0,3)\n4. (0,2)\n5. (1,2)\n6. (1,1)\n7. (0,1)\n8. (0,0)",
         "x=3,y=2\nx=3,y=1\nx=3,y=0\nx=2,y=0\nx=2,y=1\nx=1,y=1\nx=1,y=0\nx=0,y=0",
@@ -93,13 +97,20 @@ fn any_shortest_path_passes_and_a_longer_one_does_not() {
 #[test]
 fn no_path_passes_only_when_true_and_a_blank_answer_earns_nothing() {
     assert!(read("[[47,15]]").grade(Some(b"No path found."), Ends::default()).unwrap().valid);
-    assert_eq!(failed(&grade("no path")).len(), 5);
+    for answer in ["no path", "None", "Path: []", "-1", "Length: -1"] {
+        assert_eq!(failed(&grade(answer)).len(), 5, "{answer}");
+    }
+    for crash in ["java.lang.NullPointerException", "TypeError: 'NoneType' object", "exit status -11"] {
+        assert!(read("[[47,15]]").grade(Some(crash.as_bytes()), Ends::default()).is_err(), "{crash}");
+    }
     assert_eq!(failed(&grade("(2,3)")).len(), 5);
 }
 
 #[test]
 fn a_damaged_path_is_an_error_and_never_half_read() {
-    for path in ["", "hello there", "NNWXSWNW", "(2,3) (1,3) (0", "(2,3)\noops\n(1,3)", "2N 1W", "(2.5,3)"] {
+    for path in
+        ["", "hello there", "NNWXSWNW", "(2,3) (1,3) (0", "(2,3)\noops\n(1,3)", "2N 1W", "(2.5,3)", "(2,3)\n(1,"]
+    {
         assert!(maze("backtracker-3x4-42").grade(Some(path.as_bytes()), Ends::default()).is_err(), "{path}");
     }
 }

@@ -50,6 +50,7 @@ const TILE_MAPS: &[&str] = &[
     "111111\n1A0001\n111101\n10B001\n111111",
     "# # # # # #\n# S       #\n# # # #   #\n#   E     #\n# # # # # #",
     "#,#,#,#,#,#\n#,S,.,.,.,#\n#,#,#,#,.,#\n#,.,E,.,.,#\n#,#,#,#,#,#",
+    "#  #  #  #  #  #\n#  S  .  .  .  #\n#  #  #  #  .  #\n#  .  E  .  .  #\n#  #  #  #  #  #",
     "1 1 1 1 1 1\n1 2 0 0 0 1\n1 1 1 1 0 1\n1 0 3 0 0 1\n1 1 1 1 1 1",
     "1,1,1,1,1,1\n1,200,0,0,0,1\n1,1,1,1,0,1\n1,0,201,0,0,1\n1,1,1,1,1,1",
     "[[1,1,1,1,1,1],[1,\"S\",0,0,0,1],[1,1,1,1,0,1],[1,0,\"E\",0,0,1],[1,1,1,1,1,1]]",
@@ -136,6 +137,29 @@ fn a_broken_row_is_an_error_at_its_place() {
         ("#####\n# ? #\n#####", 2, 3),
         ("##?##\n#   #\n#####", 1, 3),
         ("#####\n#   ##\n#   #\n#####", 2, 6),
+        // The first row is the odd one.
+        ("35 9 3\n10 6 12 10\n14 7 5 12", 1, 7),
+        ("939\nAC6A\nED56", 1, 4),
+        ("+--+-\n|     |\n+  +--+\n|     |\n+--+--+", 1, 5),
+        ("[35, 9, 3\n[10, 6, 12, 10]\n[14, 7, 5, 12]", 1, 9),
+        // Words share a line with a row at the edge.
+        ("Maze: 35 9 3 9\n10 6 12 10\n14 7 5 12", 1, 1),
+        ("35 9 3 9\n10 6 12 10\n14 7 Segmentation fault", 3, 6),
+        ("9393\nAC6A\nED5Killed", 3, 4),
+        ("Maze: #####\n#   #\n# # #\n#   #\n#####", 1, 6),
+        ("#####\n#   #\n# # #\n#   #\n###Killed", 5, 6),
+        ("#####\n# #Killed\n### #\n#   #\n#####", 2, 6),
+        ("+--+--+\n| null  |\n+  +--+\n|     |\n+--+--+", 2, 9),
+        ("┏━━━┳━━━┓\n┃ ╻ ╹ ╻ ┃\n┃ ┣━━━┛ ┃\n┗━┻━Killed", 4, 5),
+        ("┏━━━┳━━━┓\n┃ ╻ ╹ ╻  ┃\n┃ ┣━━━┛ ┃\n┗━┻━━━━━┛", 2, 10),
+        ("+--+--+\n|     ?\n+--+--+", 2, 7),
+        // Only blanks can have been trimmed.
+        ("11111\n1000\n10101\n11111", 2, 5),
+        ("#####\n#...#\n#.#\n#####", 3, 4),
+        // A second maze.
+        ("35 9\n14 14\n\n35 9\n14 14", 4, 1),
+        (" _ _\n|   |\n|_|_|\n _ _\n|   |\n|_|_|", 4, 1),
+        ("# ###\n#   #\n### #\n\n# ###\n#   #\n### #", 5, 1),
         ("###\n# #\n###\n\n###\n# #\n###", 5, 1),
     ] {
         let error = read(text).expect_err(text);
@@ -153,6 +177,32 @@ fn an_ambiguous_text_names_the_option_that_settles_it() {
     assert_eq!(settled.check(CheckOptions::default()).counts.cells, 10);
     let two_starts = read("#####\n#SSE#\n#####").unwrap();
     assert!(two_starts.solve(Ends::default()).unwrap_err().message.contains("from="));
+}
+
+#[test]
+fn headers_frames_and_labels_are_no_rows() {
+    let digits = "11111\n10001\n10101\n11111";
+    let spaced = "1 1 1 1 1\n1 0 0 0 1\n1 0 1 0 1\n1 1 1 1 1";
+    let compact = "┏━━━┳━━━┓\n┃ ╻ ╹ ╻ ┃\n┃ ┣━━━┛ ┃\n┗━┻━━━━━┛";
+    let boxes = "+-----+-----+\n|           |\n+     +-----+\n|           |\n+-----+-----+";
+    for (plain, text) in [
+        (digits, format!("5 4\n1 1\n3 2\n{digits}")),
+        (digits, format!("{digits}\n1 1\n3 2")),
+        (spaced, format!("5 4\n1 1\n3 2\n{spaced}")),
+        (spaced, format!("4 5 1 1 2 3\n{spaced}")),
+        (compact, format!("╔══════╗\n║ Maze ║\n╚══════╝\n{compact}\n┌──────┐\n│ Quit │\n└──────┘")),
+        (boxes, boxes.replacen("|     ", "|START", 1)),
+        (" _ _\n|   |\n|_|_|", "my_maze | seed 4\n _ _\n|   |\n|_|_|".into()),
+        ("#####\n#   #\n#####", "### Maze ###\n#####\n#   #\n#####\n# the end #".into()),
+    ] {
+        assert_eq!(read(&text).map(|maze| walls_of(&maze)), Ok(walls_of(&read(plain).unwrap())), "{text}");
+    }
+}
+
+#[test]
+fn colour_codes_are_named() {
+    let error = read("#####\n#\x1b[32mS\x1b[0m  #\n#####").unwrap_err();
+    assert!(error.message.contains("escape codes"), "{error}");
 }
 
 #[test]
@@ -181,6 +231,7 @@ fn ends_come_from_markers_then_gaps_and_the_nearest_exit_wins() {
     assert_eq!(ends("+ +-+\n|   |\n+-+ +\n|   |\n+-+ +"), "[0,0] [1,1]");
     assert_eq!(ends("+ +-+\n|  E|\n+-+ +\n|S  |\n+-+ +"), "[1,0] [0,1]");
     assert_eq!(ends("+-+S+\n|   |\n+-+ +\nE   |\n+-+-+"), "[0,1] [1,0]");
+    assert_eq!(ends("+-+-+\n|S  |\n+-+ +\n|   |\n+-+-+"), "[0,0] [1,1]");
     assert_eq!(ends("########\n#E  S E#\n########"), "[1,4] [1,6]");
     assert_eq!(ends("9393\nAC6A\nED56\n\n3,0\n1,2\nSSWW"), "[0,3] [2,1]");
 }
