@@ -113,7 +113,7 @@ paths:
         required: false
         schema:
           type: string
-          pattern: ^ *\+?[0-9]+ *, *\+?[0-9]+ *$
+          pattern: ^ *\+?[0-9]{1,19} *, *\+?[0-9]{1,19} *$
         example: 2,3
       - name: to
         in: query
@@ -121,7 +121,7 @@ paths:
         required: false
         schema:
           type: string
-          pattern: ^ *\+?[0-9]+ *, *\+?[0-9]+ *$
+          pattern: ^ *\+?[0-9]{1,19} *, *\+?[0-9]{1,19} *$
         example: 0,0
       - name: scale
         in: query
@@ -252,7 +252,7 @@ paths:
         required: false
         schema:
           type: string
-          pattern: ^ *\+?[0-9]+ *, *\+?[0-9]+ *$
+          pattern: ^ *\+?[0-9]{1,19} *, *\+?[0-9]{1,19} *$
         example: 2,3
       - name: to
         in: query
@@ -260,7 +260,7 @@ paths:
         required: false
         schema:
           type: string
-          pattern: ^ *\+?[0-9]+ *, *\+?[0-9]+ *$
+          pattern: ^ *\+?[0-9]{1,19} *, *\+?[0-9]{1,19} *$
         example: 0,0
       responses:
         '200':
@@ -415,7 +415,7 @@ paths:
         required: false
         schema:
           type: string
-          pattern: ^ *\+?[0-9]+ *, *\+?[0-9]+ *$
+          pattern: ^ *\+?[0-9]{1,19} *, *\+?[0-9]{1,19} *$
         example: 2,3
       - name: to
         in: query
@@ -423,7 +423,7 @@ paths:
         required: false
         schema:
           type: string
-          pattern: ^ *\+?[0-9]+ *, *\+?[0-9]+ *$
+          pattern: ^ *\+?[0-9]{1,19} *, *\+?[0-9]{1,19} *$
         example: 0,0
       - name: format
         in: query
@@ -534,7 +534,7 @@ paths:
         required: false
         schema:
           type: string
-          pattern: ^ *\+?[0-9]+ *, *\+?[0-9]+ *$
+          pattern: ^ *\+?[0-9]{1,19} *, *\+?[0-9]{1,19} *$
         example: 2,3
       - name: to
         in: query
@@ -542,7 +542,7 @@ paths:
         required: false
         schema:
           type: string
-          pattern: ^ *\+?[0-9]+ *, *\+?[0-9]+ *$
+          pattern: ^ *\+?[0-9]{1,19} *, *\+?[0-9]{1,19} *$
         example: 0,0
       - name: distances
         in: query
@@ -610,7 +610,7 @@ paths:
         required: true
         schema:
           type: string
-          pattern: ^ *\+?[0-9]+ *, *\+?[0-9]+ *$
+          pattern: ^ *\+?[0-9]{1,19} *, *\+?[0-9]{1,19} *$
         example: 1,2
       responses:
         '200':
@@ -805,7 +805,7 @@ paths:
         required: false
         schema:
           type: string
-          pattern: ^[NSEWnsew]{4}$
+          pattern: ^(?=.*[Nn])(?=.*[Ss])(?=.*[Ee])(?=.*[Ww])[NSEWnsew]{4}$
         example: NESW
       - name: rows
         in: query
@@ -851,7 +851,7 @@ paths:
         required: false
         schema:
           type: string
-          pattern: ^ *\+?[0-9]+ *, *\+?[0-9]+ *$
+          pattern: ^ *\+?[0-9]{1,19} *, *\+?[0-9]{1,19} *$
         example: 2,3
       - name: to
         in: query
@@ -859,7 +859,7 @@ paths:
         required: false
         schema:
           type: string
-          pattern: ^ *\+?[0-9]+ *, *\+?[0-9]+ *$
+          pattern: ^ *\+?[0-9]{1,19} *, *\+?[0-9]{1,19} *$
         example: 0,0
       - name: scale
         in: query
@@ -1021,7 +1021,7 @@ paths:
         required: false
         schema:
           type: string
-          pattern: ^[NSEWnsew]{4}$
+          pattern: ^(?=.*[Nn])(?=.*[Ss])(?=.*[Ee])(?=.*[Ww])[NSEWnsew]{4}$
         example: NESW
       - name: rows
         in: query
@@ -1043,7 +1043,7 @@ paths:
         required: false
         schema:
           type: string
-          pattern: ^ *\+?[0-9]+ *, *\+?[0-9]+ *$
+          pattern: ^ *\+?[0-9]{1,19} *, *\+?[0-9]{1,19} *$
         example: 2,3
       - name: to
         in: query
@@ -1051,7 +1051,7 @@ paths:
         required: false
         schema:
           type: string
-          pattern: ^ *\+?[0-9]+ *, *\+?[0-9]+ *$
+          pattern: ^ *\+?[0-9]{1,19} *, *\+?[0-9]{1,19} *$
         example: 0,0
       requestBody:
         description: A maze as a program printed it, whatever the Content-Type.
@@ -1145,7 +1145,7 @@ paths:
         required: false
         schema:
           type: string
-          pattern: ^[NSEWnsew]{4}$
+          pattern: ^(?=.*[Nn])(?=.*[Ss])(?=.*[Ee])(?=.*[Ww])[NSEWnsew]{4}$
         example: NESW
       - name: rows
         in: query
@@ -1291,7 +1291,7 @@ paths:
         required: false
         schema:
           type: string
-          pattern: ^[NSEWnsew]{4}$
+          pattern: ^(?=.*[Nn])(?=.*[Ss])(?=.*[Ee])(?=.*[Ww])[NSEWnsew]{4}$
         example: NESW
       - name: rows
         in: query
@@ -1313,7 +1313,7 @@ paths:
         required: false
         schema:
           type: string
-          pattern: ^ *\+?[0-9]+ *, *\+?[0-9]+ *$
+          pattern: ^ *\+?[0-9]{1,19} *, *\+?[0-9]{1,19} *$
         example: 2,3
       - name: to
         in: query
@@ -1321,7 +1321,7 @@ paths:
         required: false
         schema:
           type: string
-          pattern: ^ *\+?[0-9]+ *, *\+?[0-9]+ *$
+          pattern: ^ *\+?[0-9]{1,19} *, *\+?[0-9]{1,19} *$
         example: 0,0
       - name: format
         in: query
@@ -1447,7 +1447,7 @@ paths:
         required: false
         schema:
           type: string
-          pattern: ^[NSEWnsew]{4}$
+          pattern: ^(?=.*[Nn])(?=.*[Ss])(?=.*[Ee])(?=.*[Ww])[NSEWnsew]{4}$
         example: NESW
       - name: rows
         in: query
@@ -1469,7 +1469,7 @@ paths:
         required: false
         schema:
           type: string
-          pattern: ^ *\+?[0-9]+ *, *\+?[0-9]+ *$
+          pattern: ^ *\+?[0-9]{1,19} *, *\+?[0-9]{1,19} *$
         example: 2,3
       - name: to
         in: query
@@ -1477,7 +1477,7 @@ paths:
         required: false
         schema:
           type: string
-          pattern: ^ *\+?[0-9]+ *, *\+?[0-9]+ *$
+          pattern: ^ *\+?[0-9]{1,19} *, *\+?[0-9]{1,19} *$
         example: 0,0
       - name: distances
         in: query

@@ -5,7 +5,8 @@ use std::sync::OnceLock;
 use crate::analyze::{Census, Routes};
 use crate::error::Result;
 use crate::generate::Recipe;
-use crate::maze::Grid;
+use crate::maze::cell::EXIT;
+use crate::maze::{Grid, bits};
 use crate::read::{self, Family, ReadOptions, Source};
 
 /// A grid, where it came from, and what has been worked out about it so far.
@@ -16,6 +17,8 @@ pub struct Maze {
     pub(crate) grid: Grid,
     pub(crate) recipe: Option<Recipe>,
     pub(crate) source: Option<Box<Source>>,
+    /// Counted once, because the size of a flood's queue depends on it.
+    pub(crate) exits: usize,
     pub(crate) routes: OnceLock<Routes>,
     pub(crate) census: OnceLock<Census>,
 }
@@ -63,6 +66,7 @@ impl Maze {
 
 impl From<Grid> for Maze {
     fn from(grid: Grid) -> Self {
-        Self { grid, recipe: None, source: None, routes: OnceLock::new(), census: OnceLock::new() }
+        let exits = bits::count(&grid.cells, |cell| cell & EXIT != 0);
+        Self { grid, exits, recipe: None, source: None, routes: OnceLock::new(), census: OnceLock::new() }
     }
 }

@@ -11,7 +11,7 @@ use crate::service::{Service, binary};
 use crate::timing::{figure, fresh_seed, per_cell};
 
 const SHAPES: [(usize, usize); 7] =
-    [(30, 30), (100, 100), (1000, 1000), (4000, 4000), (37, 2711), (1, 10_000), (10_000, 1)];
+    [(30, 30), (100, 100), (1000, 1000), (4000, 4000), (37, 2711), (1, 3000), (3000, 1)];
 const LARGEST_BODY: usize = 32 << 20;
 
 type Text = Box<dyn Fn(&Maze) -> Vec<u8>>;
@@ -133,12 +133,10 @@ fn features() -> Vec<Feature> {
     for (nth, (family, text)) in texts.into_iter().enumerate() {
         let input = (family == Family::Blocks).then_some(family);
         let options = ReadOptions { input, max_cells: Some(usize::MAX), ..ReadOptions::default() };
-        let read = move |_: &str, _: &Maze, text: &[u8]| {
-            drop(Maze::read(text, &options).unwrap().check(CheckOptions::default()))
-        };
+        let read = move |_: &str, _: &Maze, text: &[u8]| drop(Maze::read(text, &options).unwrap());
         let [query, flag] =
             ["?input=", " --input "].map(|prefix| input.map_or(String::new(), |family| format!("{prefix}{family}")));
-        let name = format!("read and check {family}{}", if nth == 8 { ", scrambled" } else { "" });
+        let name = format!("read {family}{}", if nth == 8 { ", scrambled" } else { "" });
         all.push(Feature {
             text: Some(text),
             ..feature(&name, &format!("/check{query}"), &format!("check --max-cells 99000000{flag}"), read)

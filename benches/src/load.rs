@@ -70,6 +70,7 @@ fn largest_requests() -> Vec<Request> {
     let gets = [
         "backtracker-5000x5000-1",
         "kruskal-5000x5000-2/check",
+        "aldous-broder-5000x5000-2/cell?at=0,0",
         "kruskal-1x25000000-2/cell?at=0,0",
         "eller-1x25000000-3/path",
         "prim-25000000x1-4/check",
@@ -134,7 +135,7 @@ fn million_posts() -> String {
     let (first, mut posted, mut memory) = (service.fetch("/mazes/backtracker-30x30-1", None), 0.0, Vec::new());
     while posted < 1e6 {
         posted += 4.0 * service.rate(&post_new_seeds(30), 4);
-        memory.push(format!("{:.0} MiB after {:.0},000", service.mebibytes("VmRSS"), posted / 1000.0));
+        memory.push(format!("{:.0} MiB after {posted:.0}", service.mebibytes("VmRSS")));
     }
     assert!(service.fetch("/mazes/backtracker-30x30-1", None) == first);
     format!("{}, {}; the first id is unchanged", memory[0], memory[memory.len() - 1])
@@ -155,15 +156,15 @@ fn bad_clients() -> String {
 }
 
 fn memory() -> String {
-    let service = Service::start("mazed", None);
-    let (idle, per_cell) = (service.mebibytes("VmRSS"), 1048576.0 / 25e6);
-    service.fetch("/mazes/backtracker-5000x5000-1/cell?at=0,0", None);
-    let peak = (service.mebibytes("VmHWM") - idle) * per_cell;
-    service.fetch("/mazes/backtracker-5000x5000-1/path?from=0,0", None);
-    format!(
-        "Carving peaks at {peak:.1} bytes per cell; stored and solved it takes {:.1}",
-        (service.mebibytes("VmRSS") - idle) * per_cell
-    )
+    let growth = |field: &str, side: usize, count: usize, tail: &str| {
+        let service = Service::start("mazed", None);
+        let idle = service.mebibytes("VmRSS");
+        (0..count)
+            .for_each(|seed| drop(service.fetch(&format!("/mazes/backtracker-{side}x{side}-{seed}{tail}"), None)));
+        (service.mebibytes(field) - idle) * 1048576.0 / (count * side * side) as f64
+    };
+    let (carving, stored) = (growth("VmHWM", 5000, 1, "/cell?at=0,0"), growth("VmRSS", 1000, 80, "/path?from=0,0"));
+    format!("Carving 5000x5000 peaks at {carving:.1}; 80 mazes of 1000x1000, stored and solved, take {stored:.1}")
 }
 
 fn batch_memory() -> String {
@@ -180,7 +181,7 @@ fn batch_memory() -> String {
 pub fn run(filter: &str) {
     println!("| Scenario | Result |\n|---|---|");
     let scenarios: [(&str, fn() -> String); 6] = [
-        ("One 5000x5000 backtracker maze", memory),
+        ("Bytes per cell, for the backtracker", memory),
         ("Batches of 10x10 mazes", batch_memory),
         ("Eight clients keep asking for new 5000x5000 mazes", small_beside_large),
         ("A million different 30x30 POSTs", million_posts),

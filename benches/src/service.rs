@@ -33,6 +33,7 @@ impl Service {
         let settings = Agent::config_builder()
             .http_status_as_error(false)
             .proxy(None)
+            .max_idle_age(std::time::Duration::from_secs(3))
             .max_idle_connections(300)
             .max_idle_connections_per_host(300);
         Self { child, url: line.rsplit(' ').next().unwrap().trim().into(), agent: settings.build().into() }

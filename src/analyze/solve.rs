@@ -14,11 +14,11 @@ use crate::maze::{Path, Position};
 pub struct Ends {
     /// Where the path begins, as `row,col`; the start by default.
     #[arg(long, value_name = "ROW,COL")]
-    #[param(value_type = Option<String>, pattern = r"^ *\+?[0-9]+ *, *\+?[0-9]+ *$", example = "2,3")]
+    #[param(value_type = Option<String>, pattern = r"^ *\+?[0-9]{1,19} *, *\+?[0-9]{1,19} *$", example = "2,3")]
     pub from: Option<Position>,
     /// Where the path ends, as `row,col`; the nearest exit by default.
     #[arg(long, value_name = "ROW,COL")]
-    #[param(value_type = Option<String>, pattern = r"^ *\+?[0-9]+ *, *\+?[0-9]+ *$", example = "0,0")]
+    #[param(value_type = Option<String>, pattern = r"^ *\+?[0-9]{1,19} *, *\+?[0-9]{1,19} *$", example = "0,0")]
     pub to: Option<Position>,
 }
 
@@ -100,10 +100,15 @@ impl Maze {
         self.routes.get_or_init(|| Routes::toward(&self.grid, self.grid.exits()))
     }
 
+    /// A flood begins by queueing every side of every exit.
+    pub(crate) fn exits_cost(&self) -> Cost {
+        Cost::new(20, 32).times(self.exits)
+    }
+
     /// What solving takes, with writing the path out.
     pub(crate) fn solve_cost(&self, ends: Ends) -> Cost {
         let is_known = self.routes.get().is_some_and(|routes| ends.to.is_none() || routes.is_tree);
         // A path can take in every cell, but only on a strip does it come near that.
-        if is_known { Cost::new(6, 2) } else { Cost::new(14, 4) }.times(self.size())
+        if is_known { Cost::new(6, 2) } else { Cost::new(14, 4) }.times(self.size()) + self.exits_cost()
     }
 }

@@ -103,6 +103,6 @@ impl Maze {
     }
 
     pub(crate) fn stats_cost(&self, options: StatsOptions) -> Cost {
-        if options.distances { Cost::new(40, 7) } else { Cost::new(20, 6) }.times(self.size())
+        if options.distances { Cost::new(40, 7) } else { Cost::new(20, 6) }.times(self.size()) + self.exits_cost()
     }
 }

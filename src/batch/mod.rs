@@ -86,6 +86,9 @@ impl Batch {
             }
             tried += round;
             progress(written);
+            if written > 0 {
+                out.flush()?;
+            }
             if written < self.count && tried - last_found > self.patience() {
                 let message = format!(
                     "only {written} of {} mazes were found: the next {} seeds gave none that passes the filters",

@@ -1,5 +1,7 @@
 //! The command line: the service by default, and the same jobs offline.
 
+#[cfg(all(target_os = "linux", target_env = "gnu"))]
+mod allocator;
 mod generate;
 mod health;
 mod offline;
@@ -99,7 +101,7 @@ pub fn run() -> ExitCode {
             let mut out = BufWriter::with_capacity(128 << 10, io::stdout().lock());
             command.run(&mut out).and_then(|ending| out.flush().map(|()| ending))
         }
-        None => crate::http::serve(settings).map(|()| Ending::Pass),
+        None => serve(settings),
     };
     let ending = outcome.unwrap_or_else(|error| {
         // A reader that has seen enough, such as `head`, needs no message.
@@ -109,6 +111,12 @@ pub fn run() -> ExitCode {
         Ending::Error
     });
     ExitCode::from(ending as u8)
+}
+
+fn serve(settings: Settings) -> io::Result<Ending> {
+    #[cfg(all(target_os = "linux", target_env = "gnu"))]
+    allocator::restart_with_settings()?;
+    crate::http::serve(settings).map(|()| Ending::Pass)
 }
 
 impl Command {

@@ -5,7 +5,7 @@ use super::canvas::{Canvas, FREE, REACHED};
 use super::random::{Moves, Random};
 use crate::cost::Cost;
 
-pub const COST_PER_CELL: Cost = Cost::new(200, 0);
+pub const COST_PER_CELL: Cost = Cost::new(100, 0);
 
 pub fn carve<const LOG: bool>(canvas: &mut Canvas<LOG>, random: &mut Random) {
     let mut free = canvas.recipe.cells() - 1;

@@ -32,10 +32,12 @@ pub fn carve<const LOG: bool>(canvas: &mut Canvas<LOG>, random: &mut Random) {
 
     let (mut stack, mut depth) = (vec![0u32; cells], 0);
     let (mut stream, mut way_back) = (*random, OUTSIDE);
+    // Drawing one step ahead keeps the stream's multiplications out of the wait after a dead end.
+    let mut next_draw = stream.below(12);
     for first in (1..cells).step_by(4096) {
         checkpoint();
         for _ in first..cells.min(first + 4096) {
-            let draw = stream.below(12);
+            let draw = std::mem::replace(&mut next_draw, stream.below(12));
             let mut free = free_sides(cell);
             // Stored after the loads, which would otherwise have to wait for it.
             own[cell].set(way_back);
@@ -56,7 +58,7 @@ pub fn carve<const LOG: bool>(canvas: &mut Canvas<LOG>, random: &mut Random) {
         }
     }
     own[cell].set(way_back);
-    *random = stream;
+    random.skip(cells - 1);
 }
 
 /// A table by draw and mask of free sides.

@@ -8,7 +8,7 @@ use super::random::{Random, split};
 use crate::cost::Cost;
 use crate::interrupt::checkpoint_at;
 
-pub const COST_PER_CELL: Cost = Cost::new(20, 4);
+pub const COST_PER_CELL: Cost = Cost::new(25, 4);
 
 pub fn carve<const LOG: bool>(canvas: &mut Canvas<LOG>, random: &mut Random) {
     let (cells, newest_percent) = (canvas.recipe.cells(), usize::from(canvas.recipe.newest));

@@ -9,7 +9,7 @@ use crate::cost::Cost;
 use crate::interrupt::checkpoint_at;
 use crate::maze::Direction;
 
-pub const COST_PER_CELL: Cost = Cost::new(80, 11);
+pub const COST_PER_CELL: Cost = Cost::new(120, 11);
 
 /// About what a core's own cache holds.
 const CACHED_CELLS: usize = 1 << 18;

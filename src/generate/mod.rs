@@ -133,7 +133,7 @@ impl Recipe {
     pub(crate) fn cost(&self) -> Cost {
         let is_reworked = self.braid > 0 || self.fault.is_some() || self.start == Start::Farthest;
         let per_cell = self.algorithm.cost_per_cell() + Cost::new(if is_reworked { 15 } else { 0 }, 2);
-        let walking = if self.walks_at_random() { 8 * self.rows.max(self.cols).pow(2) } else { 0 };
+        let walking = if self.walks_at_random() { 25 * self.rows.max(self.cols).pow(2) } else { 0 };
         let row_sets = if self.algorithm == Algorithm::Eller { 8 * self.cols } else { 0 };
         per_cell.times(self.cells()) + Cost::new(walking + 10 * self.rows, canvas::size(self) + row_sets)
     }

@@ -15,7 +15,7 @@ use crate::error::{ErrorCode, Result, within};
 use crate::maze::{Grid, Position};
 
 /// A walk along a strip takes about twice its length squared in steps: some seconds at this length.
-const LONGEST_RANDOM_WALK_SIDE: usize = 20_000;
+const LONGEST_RANDOM_WALK_SIDE: usize = 10_000;
 /// JavaScript keeps whole numbers exact below this.
 const EXACT_IN_JAVASCRIPT: u64 = 1 << 53;
 

@@ -6,7 +6,7 @@ use super::random::{Moves, Random};
 use crate::cost::Cost;
 use crate::maze::Direction;
 
-pub const COST_PER_CELL: Cost = Cost::new(40, 0);
+pub const COST_PER_CELL: Cost = Cost::new(25, 0);
 
 pub fn carve<const LOG: bool>(canvas: &mut Canvas<LOG>, random: &mut Random) {
     let (rows, cols) = (canvas.recipe.rows, canvas.recipe.cols);

@@ -38,10 +38,10 @@ impl<S: Sync, A: Fields, B: Fields, C: Fields, D: Fields> FromRequestParts<S> fo
 fn from_query<T: Fields>(query: &str) -> Result<T, Refusal> {
     let pairs = || form_urlencoded::parse(query.as_bytes());
     serde_path_to_error::deserialize(serde_urlencoded::Deserializer::new(pairs())).map_err(|error| {
-        let name = error.path().to_string();
-        Refusal::Malformed(match pairs().find(|(given, _)| *given == name) {
-            Some((_, value)) => format!("{name} is {}: {}", quoted(&value), error.inner()),
-            None => error.inner().to_string(),
+        let (name, cause) = (error.path().to_string(), error.inner().to_string());
+        Refusal::Malformed(match pairs().find(|(given, _)| *given == name).map(|(_, value)| quoted(&value)) {
+            Some(value) => format!("{name} is {value}: {}", cause.replacen(&value, "that", 1)),
+            None => cause,
         })
     })
 }

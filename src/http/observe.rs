@@ -6,6 +6,7 @@ use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 use std::task::{Context, Poll};
 use std::time::Instant;
 
+use axum::body::HttpBody;
 use axum::extract::{MatchedPath, Request, State};
 use axum::http::{HeaderName, HeaderValue, header};
 use axum::response::{IntoResponse, Response};
@@ -85,6 +86,7 @@ fn observe(app: Shared, request: &Request) -> impl FnOnce(Response) -> Response 
         .unwrap_or_else(|| observer.next_id.fetch_add(1, Relaxed).into());
     let route = request.extensions().get().map_or("none", MatchedPath::as_str).to_owned();
     let (method, uri) = (request.method().clone(), request.uri().clone());
+    let has_long_body = request.body().size_hint().upper().is_none_or(|bytes| bytes > 4096);
     move |mut response| {
         let observer = &app.observer;
         let (labels, elapsed) = (Labels { route, status: response.status().as_u16() }, began.elapsed());
@@ -108,6 +110,10 @@ fn observe(app: Shared, request: &Request) -> impl FnOnce(Response) -> Response 
             500 => log!(error),
             400.. => log!(info),
             _ => log!(debug),
+        }
+        // A refusal may leave the body unread, which ends the connection; the client should know.
+        if has_long_body && labels.status >= 400 {
+            response.headers_mut().insert(header::CONNECTION, HeaderValue::from_static("close"));
         }
         response.headers_mut().insert(REQUEST_ID, id);
         response.headers_mut().insert(header::X_CONTENT_TYPE_OPTIONS, HeaderValue::from_static("nosniff"));

@@ -3,6 +3,7 @@
 
 use std::io::{self, Write};
 use std::sync::Arc;
+use std::time::{Duration, Instant};
 
 use axum::body::Body;
 use axum::http::{HeaderValue, header};
@@ -22,16 +23,16 @@ use crate::deflate::Deflater;
 /// One piece is being filled, one waits, and one is with the socket.
 const PIECE: usize = 128 << 10;
 const STREAM: Cost = Cost::new(0, 3 * PIECE);
+/// A job that writes slowly sends a short piece when it flushes after this long.
+const LONGEST_SILENCE: Duration = Duration::from_secs(3);
 /// Smaller replies fit a packet or two as they are.
 const WORTH_COMPRESSING: usize = 4096;
 const COMPRESSOR: Cost = Cost::new(20_000, 400 << 10);
 
 pub struct Reply {
-    pub media_type: &'static str,
-    /// What the job takes until its first piece is written.
-    pub cost: Cost,
-    /// Whether each later piece may take as long again.
-    pub is_slow_throughout: bool,
+    media_type: &'static str,
+    /// What the whole job takes.
+    cost: Cost,
 }
 
 struct Piece {
@@ -42,7 +43,7 @@ struct Piece {
 
 impl Reply {
     pub fn new(media_type: &'static str, cost: Cost) -> Self {
-        Self { media_type, cost, is_slow_throughout: false }
+        Self { media_type, cost }
     }
 
     /// An error before the first piece is a refusal. After it, the connection breaks off without
@@ -62,8 +63,7 @@ impl Reply {
             (Body::from(lease.hold(data)), is_compressed)
         } else {
             let cost = cost + STREAM + if compresses { COMPRESSOR } else { Cost::default() };
-            let later_nanos = if self.is_slow_throughout { self.cost.nanos } else { 0 };
-            Box::pin(work.in_time(stream(work, cost, later_nanos, compresses, Box::new(job)))).await?
+            Box::pin(work.in_time(stream(work, cost, compresses, Box::new(job)))).await?
         };
         let mut response = Response::new(body);
         response.headers_mut().reserve(10);
@@ -77,18 +77,13 @@ impl Reply {
 
 type Job = Box<dyn FnOnce(&mut dyn Write) -> io::Result<()> + Send>;
 
-async fn stream(
-    work: &Arc<Work>,
-    cost: Cost,
-    later_nanos: usize,
-    compresses: bool,
-    job: Job,
-) -> Result<(Body, bool), Refusal> {
+async fn stream(work: &Arc<Work>, cost: Cost, compresses: bool, job: Job) -> Result<(Body, bool), Refusal> {
     let (turn, lease) = work.admit(cost).await?;
     let (sender, mut pieces) = mpsc::channel(1);
     let stop = StopOnDrop::default();
     let (interrupt, output) = (stop.0.clone(), Output::new(compresses, PIECE));
-    let pipe = Pipe { work: work.clone(), output, sender, turn: Some(turn), later_nanos, has_begun: false };
+    let pipe =
+        Pipe { work: work.clone(), output, sender, turn: Some(turn), has_begun: false, turn_began: Instant::now() };
     tokio::task::spawn_blocking(move || interrupt.govern(|| pipe.run(job, lease)));
     let first = pieces.recv().await.ok_or(Refusal::Internal)??;
     if first.is_last {
@@ -120,7 +115,7 @@ impl Output {
 
     fn take(&mut self, is_last: bool) -> (Vec<u8>, bool) {
         let plain = std::mem::replace(&mut self.buffer, Vec::with_capacity(if is_last { 0 } else { PIECE }));
-        if self.encoder.is_none() && !(self.compresses && plain.len() >= WORTH_COMPRESSING) {
+        if self.encoder.is_none() && !(self.compresses && (!is_last || plain.len() >= WORTH_COMPRESSING)) {
             return (plain, false);
         }
         // Adding 16 to the window's bits asks for the gzip wrapper.
@@ -131,14 +126,15 @@ impl Output {
     }
 }
 
-/// A job's writer, on its thread. It gives up its turn with every piece.
+/// A job's writer, on its thread. It gives up its turn with every piece, and queues for the next
+/// according to how long the last one took.
 struct Pipe {
     work: Arc<Work>,
     output: Output,
     sender: mpsc::Sender<io::Result<Piece>>,
     turn: Option<OwnedSemaphorePermit>,
-    later_nanos: usize,
     has_begun: bool,
+    turn_began: Instant,
 }
 
 impl Pipe {
@@ -157,11 +153,13 @@ impl Pipe {
 
     fn send_piece(&mut self) -> io::Result<()> {
         let (data, is_compressed) = self.output.take(false);
+        let nanos = if self.has_begun { self.turn_began.elapsed().as_nanos() as usize } else { 0 };
         (self.turn, self.has_begun) = (None, true);
         Handle::current().block_on(async {
             let piece = Ok(Piece { bytes: data.into(), is_compressed, is_last: false });
             self.sender.send_timeout(piece, self.work.deadline).await.map_err(|_| io::ErrorKind::BrokenPipe)?;
-            self.turn = Some(self.work.lane(self.later_nanos).turn().await);
+            self.turn = Some(self.work.lane(nanos).turn().await);
+            self.turn_began = Instant::now();
             Ok(())
         })
     }
@@ -178,6 +176,6 @@ impl Write for Pipe {
     }
 
     fn flush(&mut self) -> io::Result<()> {
-        Ok(())
+        if self.turn_began.elapsed() > LONGEST_SILENCE { self.send_piece() } else { Ok(()) }
     }
 }

@@ -14,6 +14,7 @@ use tokio::net::{TcpListener, TcpSocket, TcpStream};
 use tokio::sync::{Semaphore, watch};
 use tokio::time::{sleep, timeout};
 use tokio_io_timeout::TimeoutWriter;
+use tracing_appender::non_blocking::NonBlockingBuilder;
 
 use super::settings::LogFormat;
 use super::{App, Settings};
@@ -22,16 +23,12 @@ use super::{App, Settings};
 const BUFFER: usize = 32 << 10;
 /// A whole class may connect in the same second.
 const BACKLOG: u32 = 4096;
-/// Closing a socket with unread input resets it, and the client may lose the reply that says why.
-const LINGER: Duration = Duration::from_secs(2);
 
 /// Serves until SIGTERM or Ctrl-C.
 pub fn serve(settings: Settings) -> io::Result<()> {
-    let log = tracing_subscriber::fmt()
-        .with_max_level(settings.log_level)
-        .with_target(false)
-        .with_writer(io::stderr)
-        .log_internal_errors(false);
+    // If nobody reads the log, lines are lost instead of requests.
+    let (lines, _flush_at_exit) = NonBlockingBuilder::default().buffered_lines_limit(4096).finish(io::stderr());
+    let log = tracing_subscriber::fmt().with_max_level(settings.log_level).with_target(false).with_writer(lines);
     match settings.log_format {
         LogFormat::Text => log.init(),
         LogFormat::Json => log.json().flatten_event(true).init(),
@@ -104,6 +101,9 @@ async fn listen(host: &str, port: u16) -> io::Result<TcpListener> {
 /// Serves one connection. Shutdown waits for `drain` to be dropped.
 async fn converse(mut socket: TcpStream, router: Router, mut drain: watch::Receiver<()>, settings: &Settings) {
     _ = socket.set_nodelay(true);
+    // Otherwise the kernel queues megabytes for each client that does not read.
+    #[cfg(target_os = "linux")]
+    let _ = socket2::SockRef::from(&socket).set_tcp_notsent_lowat(128 << 10);
     let outcome = {
         let mut guarded = TimeoutWriter::new(&mut socket);
         guarded.set_timeout(Some(settings.write_timeout));
@@ -121,9 +121,10 @@ async fn converse(mut socket: TcpStream, router: Router, mut drain: watch::Recei
         }
     };
     drop(drain);
+    // Closing a socket with unread input resets it, and the client may lose the reply that says why.
     if outcome.is_ok() {
         _ = socket.shutdown().await;
-        _ = timeout(LINGER, tokio::io::copy(&mut socket, &mut tokio::io::sink())).await;
+        _ = timeout(settings.body_timeout, tokio::io::copy(&mut socket, &mut tokio::io::sink())).await;
     }
 }
 

@@ -62,7 +62,7 @@ pub async fn batch(
     let format = client.choose(request.format.or(format), &offers, BatchFormat::media_type).unwrap_or(offers[0]);
     let batch = BatchRequest { format: Some(format), ..request }.check(recipe.check(app.settings.max_cells)?)?;
     let threads = app.work.workers;
-    let reply = Reply { is_slow_throughout: true, ..Reply::new(format.media_type(), batch.cost(threads)) };
+    let reply = Reply::new(format.media_type(), batch.cost(threads));
     reply.send(&app.work, &client, move |out| batch.write_to(out, threads, |_| {})).await
 }
 
@@ -166,7 +166,7 @@ pub async fn stats(
 #[into_params(parameter_in = Query)]
 pub struct CellQuery {
     /// The cell, as `row,col`.
-    #[param(value_type = String, required, pattern = r"^ *\+?[0-9]+ *, *\+?[0-9]+ *$", example = "1,2")]
+    #[param(value_type = String, required, pattern = r"^ *\+?[0-9]{1,19} *, *\+?[0-9]{1,19} *$", example = "1,2")]
     at: Option<Position>,
 }
 

@@ -12,6 +12,7 @@ use serde_json::value::RawValue;
 use super::Shared;
 use super::fields::refuse_unknown;
 use super::problem::Refusal;
+use crate::ErrorCode;
 use crate::cost::Cost;
 
 /// A recipe is a few fields, and is parsed on the spot.
@@ -47,12 +48,13 @@ impl FromRequest<Shared> for RecipeBody {
 }
 
 async fn receive(request: Request, app: &Shared, limit: usize) -> Result<Bytes, Refusal> {
-    if request.body().size_hint().lower() > limit as u64 {
+    let announced = request.body().size_hint().lower();
+    if announced > limit as u64 {
         return Err(Refusal::BodyTooLarge(limit));
     }
     let receiving = async {
-        // The lease follows what has arrived, so announcing a large body reserves nothing.
-        let (mut lease, mut data) = (app.work.budget.lease(0)?, Vec::new());
+        // The lease follows what has arrived, as do the pages in use, so announcing a large body takes nothing.
+        let (mut lease, mut data) = (app.work.budget.lease(0)?, Vec::with_capacity(announced as usize));
         let mut frames = request.into_body().into_data_stream();
         while let Some(frame) = frames.next().await {
             let frame = frame.map_err(|_| Refusal::Malformed("the body broke off".into()))?;
@@ -88,7 +90,7 @@ impl Upload {
             return Ok((self.bytes.clone(), None));
         };
         refuse_unknown("field", parts.keys().map(Into::into), &[&["maze", "path"]])?;
-        let maze = parts.remove("maze").ok_or_else(|| Refusal::Malformed("the form has no part named maze".into()))?;
+        let maze = parts.remove("maze").ok_or_else(|| ErrorCode::InvalidValue.because("maze is missing"))?;
         Ok((maze, parts.remove("path")))
     }
 

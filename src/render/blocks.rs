@@ -21,10 +21,10 @@ pub fn write_lattice<const WIDTH: usize>(
     between_rows: u8,
     spell: impl Fn(u8, u8) -> [u8; WIDTH],
 ) {
-    let tile = |mark: u8, is_wall: u8, is_path: u8| match mark {
-        _ if mark & is_wall != 0 => wall,
-        _ if mark & is_path != 0 => path,
-        _ => floor,
+    // Masks, not a choice, so that the rows vectorise. No tile is both wall and path.
+    let tile = |mark: u8, is_wall: u8, is_path: u8| {
+        let change = |flag: u8, to: u8| u8::from(mark & flag != 0).wrapping_neg() & (to ^ floor);
+        floor ^ change(is_wall, wall) ^ change(is_path, path)
     };
     let cols = scene.cols;
     scene.sketch(|row, _, line| {

@@ -188,8 +188,8 @@ impl Maze {
         let only_if = |wanted: bool, cost: Cost| if wanted { cost } else { Cost::default() };
         Ok(Cost::new(format.nanos_per_cell() * self.size() + 20 * rows, 3 * cols)
             + only_if(options.ends.is_given(), self.solve_cost(options.ends))
-            + only_if(style.heatmap, Cost::new(30, 6).times(self.size()))
+            + only_if(style.heatmap, Cost::new(30, 6).times(self.size()) + self.exits_cost())
             + only_if(format == Format::Svg, Cost::new(0, 4 * cols))
-            + only_if(format == Format::Png, Cost::new(style.pixels(), 4 * style.width)))
+            + only_if(format == Format::Png, Cost::new(style.pixels() / 2, 5 * style.width)))
     }
 }

@@ -201,3 +201,9 @@ fn json_logs_name_the_request_and_never_the_submission() {
     assert!(entry["path"] == "/check" && entry["status"] == 422 && entry["id"].is_string());
     assert!(!log.contains("secret") && !log.contains("private"));
 }
+
+#[test]
+fn a_log_that_nobody_reads_stops_nothing() {
+    let server = Server::start("");
+    assert!((0..600).all(|_| server.get(&format!("/{}", "x".repeat(190))).starts_with("HTTP/1.1 404")));
+}
