@@ -15,7 +15,8 @@ pub fn read(text: Text) -> Result<Reading> {
     let is_broken_row = |line: &Line, row: &Line| {
         let is_numeric = 2 * line.count(|byte| byte.is_ascii_digit()) >= line.count(|byte| byte.is_ascii_alphabetic());
         let first = line.at(line.indent());
-        let is_as_long = is_numeric && count_values(line) == count_values(row) && !line.has(b'x');
+        let is_size_or_time = line.has(b'x') || line.has(b':');
+        let is_as_long = is_numeric && count_values(line) == count_values(row) && !is_size_or_time;
         (first.is_ascii_digit() || is_bracket(first)) && is_as_long || line.touches(row) && holds_row(line, row)
     };
     let rows = detect::span(text.lines, has_brackets, |line, row| {

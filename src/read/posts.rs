@@ -20,7 +20,8 @@ pub fn read(text: Text) -> Result<Reading> {
         if row.has(b'|') {
             has_side || is_wall_line(line) && !is_wall_line(row) || kind(line) == Kind::Strokes
         } else {
-            line.touches(row) && (has_side || line.text.ends_with(b"|"))
+            let is_title = line.start < row.start && line.text.len() + 1 < row.text.len();
+            line.touches(row) && !is_title && (has_side || line.text.ends_with(b"|"))
         }
     };
     let drawing = detect::span(text.lines, is_row, continues);

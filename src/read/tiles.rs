@@ -84,17 +84,16 @@ fn find_rows<'a>(text: Text<'a>, walls: &Walls) -> Result<&'a [Line<'a>]> {
     };
     let resembles = |line: &Line, row: &Line| {
         let is_as_long = line.text.len().abs_diff(row.text.len()) < 3;
-        let is_floor = || {
-            is_as_long
-                && is_legal(line)
-                && kind(line) != Kind::Prose
-                && (kind(line) != Kind::Digits || kind(row) == Kind::Digits)
-                && (kind(line) != Kind::Rule || row.has(line.at(line.indent())))
-        };
-        // A border lies beside a row, however ragged; beside another border it is a rule unless it is as long.
-        2 * walls_in(line) >= line.ink() && (is_as_long || kind(row) != Kind::Rule && kind(line) != Kind::Prose)
-            || is_floor()
-            || kind(line) == Kind::Prose && is_broken_row(line, row)
+        let is_mostly_wall = 2 * walls_in(line) >= line.ink();
+        let is_floor = is_as_long && is_legal(line);
+        match kind(line) {
+            Kind::Prose => is_mostly_wall && is_as_long && !is_border(row) || is_broken_row(line, row),
+            // A border lies beside a row, however ragged; beside another border it is a rule unless it is as long.
+            _ if is_mostly_wall && (is_as_long || kind(row) != Kind::Rule) => true,
+            Kind::Digits => is_floor && kind(row) == Kind::Digits,
+            Kind::Rule | Kind::Strokes => is_floor && row.has(line.edges()[0]),
+            _ => is_floor,
+        }
     };
     let rows = detect::span(text.lines, is_row, resembles).unwrap_or(plain_rows);
     let rows = detect::without_size_lines(without_positions(rows), |line| line.ink());
