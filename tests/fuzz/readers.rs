@@ -3,9 +3,20 @@
 
 use std::io::sink;
 
-use mazed::{CheckOptions, Ends, Family, Format, Maze, PictureOptions, ReadOptions, RenderOptions, ReportFormat, ReportOptions};
+use mazed::{
+    CheckOptions, Ends, Family, Format, Maze, PictureOptions, ReadOptions, RenderOptions, ReportFormat, ReportOptions,
+};
 
-const FAMILIES: [Family; 8] = [Family::Json, Family::Numbers, Family::Hex, Family::Ascii, Family::Boxes, Family::Unicode, Family::Tiles, Family::Blocks];
+const FAMILIES: [Family; 8] = [
+    Family::Json,
+    Family::Numbers,
+    Family::Hex,
+    Family::Ascii,
+    Family::Boxes,
+    Family::Unicode,
+    Family::Tiles,
+    Family::Blocks,
+];
 const TEXT: ReportOptions = ReportOptions { format: Some(ReportFormat::Text), points: None };
 
 fn grade(maze: &Maze, path: Option<&[u8]>) {
@@ -31,7 +42,8 @@ libfuzzer_sys::fuzz_target!(|data: &[u8]| {
     grade(&maze, None);
     _ = maze.stats(Ends::default());
     let picture = PictureOptions { scale: Some(3), heatmap: choice & 32 != 0, ..PictureOptions::default() };
-    if let Ok(rendering) = maze.render(&RenderOptions { picture, ..Format::ALL[text.len() % Format::ALL.len()].into() }) {
+    if let Ok(rendering) = maze.render(&RenderOptions { picture, ..Format::ALL[text.len() % Format::ALL.len()].into() })
+    {
         rendering.write_to(&mut sink()).unwrap();
     }
 });
