@@ -1,6 +1,7 @@
 //! One hex digit per cell, as the 42 school prints them, with a footer of entry, exit and moves.
 
 use super::detect::{self, Kind, is_separator, kind};
+use super::lattice::columns_where;
 use super::sheet::Line;
 use super::source::Footer;
 use super::{BitOrder, Family, Reading, Text};
@@ -35,20 +36,22 @@ pub fn read(text: Text) -> Result<Reading> {
     text.admit(rows.len(), cols, &rows[0])?;
     let order = text.options.bits.unwrap_or(BitOrder::CLOCKWISE);
     let walls = order.decoding();
-    let (mut cells, mut places) = (Vec::with_capacity(rows.len() * cols), Vec::with_capacity(rows.len() * cols));
+    let is_allowed: [bool; 256] =
+        std::array::from_fn(|code| (code as u8).is_ascii_hexdigit() || is_separator(code as u8));
+    let mut places = Vec::with_capacity(rows.len() * cols);
     for row in rows {
-        sheet.require(row, "is not a hex digit", |_, byte| byte.is_ascii_hexdigit() | is_separator(byte))?;
+        sheet.require(row, "is not a hex digit", |_, byte| is_allowed[usize::from(byte)])?;
         let length = cells_in(row);
         if length != cols || length == 0 {
             let message = format!("the rows differ in length: this one has {length} digits, and others have {cols}");
             return Err(sheet.unreadable(row.offset(row.indent() + length.min(cols)), message));
         }
-        for (&digit, offset) in row.text.iter().zip(row.start..).filter(|(byte, _)| !is_separator(**byte)) {
-            // Letters have bit 64 set, and their low half is nine less than their value.
-            cells.push(walls[usize::from(digit % 16 + 9 * (digit >> 6))]);
-            places.push(offset);
-        }
+        let digits = columns_where(row, |byte| !is_separator(byte));
+        places.extend(digits.map(|column| row.start + column as u32));
     }
+    // Letters have bit 64 set, and their low half is nine less than their value.
+    let value = |digit: u8| digit % 16 + 9 * (digit >> 6);
+    let cells = places.iter().map(|&place| walls[usize::from(value(sheet.bytes[place as usize])) % 16]).collect();
     let reading = Reading {
         bit_order: Some(order),
         ..Reading::new(Family::Hex, cols, cells, places, rows[rows.len() - 1].end())

@@ -114,7 +114,11 @@ pub fn common_pitch(left: usize, columns: impl Iterator<Item = usize>) -> usize 
 
 /// The columns of `line` whose character passes `test`.
 pub fn columns_where(line: &Line, test: impl Fn(u8) -> bool) -> impl Iterator<Item = usize> {
-    let word = move |bytes: &[u8]| bytes.iter().rev().fold(0, |word, &byte| word << 1 | u64::from(test(byte)));
+    let word = move |bytes: &[u8]| {
+        let mut passes = [0; 64];
+        passes.iter_mut().zip(bytes).for_each(|(pass, &byte)| *pass = test(byte).into());
+        crate::maze::bits::gather(&passes, 1)
+    };
     line.text
         .chunks(64)
         .map(word)

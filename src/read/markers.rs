@@ -61,7 +61,15 @@ pub fn into_grid(reading: &mut Reading, sheet: &Sheet) -> Result<(Grid, Option<u
 fn apply_symbols(reading: &Reading, sheet: &Sheet, cells: &mut [u8]) -> Vec<usize> {
     let is_tiles = matches!(reading.family, Family::Tiles | Family::Blocks);
     let mut counts = [0usize; 256];
-    reading.symbols.iter().for_each(|&symbol| counts[usize::from(symbol)] += 1);
+    for symbols in reading.symbols.chunks(128) {
+        // Most stretches are nothing but blanks and walls, which a vectorised count settles.
+        let plain = [b' ', 0].map(|plain| (plain, bits::count(symbols, |symbol| symbol == plain)));
+        if plain[0].1 + plain[1].1 == symbols.len() {
+            plain.into_iter().for_each(|(symbol, count)| counts[usize::from(symbol)] += count);
+        } else {
+            symbols.iter().for_each(|&symbol| counts[usize::from(symbol)] += 1);
+        }
+    }
     let count = |symbol: u8| counts[usize::from(symbol)];
     let mut is_floor = sheet.set_of(if is_tiles { FLOORS } else { " █" });
     // Where nothing is blank, the commonest character is the floor; but a star is always a path.

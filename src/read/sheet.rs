@@ -134,12 +134,12 @@ impl Sheet {
     /// Refuses the first character of `line` that `fits` does not accept at its column.
     #[inline]
     pub fn require(&self, line: &Line, what: &str, mut fits: impl FnMut(usize, u8) -> bool) -> Result<()> {
-        match line.text.iter().enumerate().position(|(column, &byte)| !fits(column, byte)) {
-            Some(column) => {
-                Err(self.unreadable(line.offset(column), format!("{} {what}", self.show(&[line.at(column)]))))
-            }
-            None => Ok(()),
+        // With no early exit, the test of a sound line needs no branch.
+        if line.text.iter().enumerate().fold(true, |all, (column, &byte)| all & fits(column, byte)) {
+            return Ok(());
         }
+        let column = line.text.iter().enumerate().position(|(column, &byte)| !fits(column, byte)).unwrap_or(0);
+        Err(self.unreadable(line.offset(column), format!("{} {what}", self.show(&[line.at(column)]))))
     }
 }
 

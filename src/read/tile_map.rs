@@ -151,7 +151,7 @@ impl TileMap {
     fn into_tiles(self, rows: usize) -> Reading {
         let Self { cols, mut tiles, places, walls, end } = self;
         let mut cells: Vec<u8> = tiles.iter().map(|&tile| u8::from(walls.has(tile)) * (SOLID | WALLS)).collect();
-        tiles.iter_mut().for_each(|tile| *tile = if walls.has(*tile) { PADDING } else { *tile });
+        tiles.iter_mut().for_each(|tile| *tile = std::hint::select_unpredictable(walls.has(*tile), PADDING, *tile));
         // A floor tile on the edge is one gap, even in a corner.
         for row in [0, rows - 1] {
             cells[row * cols] |= WEST;

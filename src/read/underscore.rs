@@ -26,15 +26,21 @@ pub fn read(text: Text) -> Result<Reading> {
 
     // The last row has every floor, but for a gap or two.
     let is_bottom = |row: &Line| (0..cols).filter(|col| row.at(left + 2 * col + 1) != b'_').nth(2).is_none();
+    let fits_inside: [[bool; 256]; 2] = std::array::from_fn(|parity| {
+        let mut fits = text.sheet.set_of(if parity == 0 { " \t._|" } else { " \t._" });
+        (0..=u8::MAX)
+            .filter(|&byte| parity == 1 && super::markers::is_known(byte))
+            .for_each(|byte| fits[usize::from(byte)] = true);
+        fits
+    });
     let fits = |column: usize, byte: u8| {
-        let is_post = (column ^ left).is_multiple_of(2);
-        let is_inside = (left < column) & (column < right);
-        let is_stroke = (byte == b'|') | (byte == b'_');
-        let is_wall = (byte == b'_') & (left <= column) | (byte == b'|') & is_post;
-        is_wall
-            | is_blank(byte)
-            | (byte == b'.')
-            | !is_stroke & (!is_inside | !is_post & super::markers::is_known(byte))
+        let is_beside = column <= left || column >= right;
+        let is_label = || !matches!(byte, b'|' | b'_');
+        if is_beside && is_label() {
+            true
+        } else {
+            (left <= column) & fits_inside[(column ^ left) % 2][usize::from(byte)]
+        }
     };
     for row in rooms {
         text.sheet.require(row, "does not fit there: floors are _ and side walls are |, in turn", fits).map_err(|mut error| {
