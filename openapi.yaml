@@ -450,6 +450,10 @@ paths:
       requestBody:
         description: Positions, moves, a marked maze or the words "no path".
         content:
+          application/octet-stream:
+            schema:
+              type: string
+              format: binary
           text/plain:
             schema:
               type: string
@@ -913,8 +917,12 @@ paths:
         schema:
           type: boolean
       requestBody:
-        description: A maze as a program printed it, whatever the Content-Type.
+        description: A maze as a program printed it.
         content:
+          application/octet-stream:
+            schema:
+              type: string
+              format: binary
           text/plain:
             schema:
               type: string
@@ -1054,8 +1062,12 @@ paths:
           pattern: ^ *\+?[0-9]{1,19} *, *\+?[0-9]{1,19} *$
         example: 0,0
       requestBody:
-        description: A maze as a program printed it, whatever the Content-Type.
+        description: A maze as a program printed it.
         content:
+          application/octet-stream:
+            schema:
+              type: string
+              format: binary
           text/plain:
             schema:
               type: string
@@ -1191,8 +1203,12 @@ paths:
           maximum: 1000000
           minimum: 0
       requestBody:
-        description: A maze as a program printed it, whatever the Content-Type.
+        description: A maze as a program printed it.
         content:
+          application/octet-stream:
+            schema:
+              type: string
+              format: binary
           text/plain:
             schema:
               type: string
@@ -1486,8 +1502,12 @@ paths:
         schema:
           type: boolean
       requestBody:
-        description: A maze as a program printed it, whatever the Content-Type.
+        description: A maze as a program printed it.
         content:
+          application/octet-stream:
+            schema:
+              type: string
+              format: binary
           text/plain:
             schema:
               type: string
@@ -1826,6 +1846,7 @@ components:
       properties:
         maze: {}
         path: {}
+      additionalProperties: false
       examples:
       - maze:
         - - 39
@@ -1843,6 +1864,7 @@ components:
         path:
           type: string
           format: binary
+      additionalProperties: false
     GraderResult:
       type: object
       description: A Gradescope or PrairieLearn result, with one test per check.

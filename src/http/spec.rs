@@ -120,6 +120,7 @@ pub struct BatchBody {
 /// A maze and a path, each as text or as JSON.
 #[derive(ToSchema)]
 #[schema(examples(json!({"maze": [[39, 13]], "path": "W"})))]
+#[serde(deny_unknown_fields)]
 pub struct GradeBody {
     maze: serde_json::Value,
     path: Option<serde_json::Value>,
@@ -127,6 +128,7 @@ pub struct GradeBody {
 
 /// A maze and a path as files.
 #[derive(ToSchema)]
+#[serde(deny_unknown_fields)]
 pub struct GradeForm {
     #[schema(format = Binary)]
     maze: String,
@@ -196,7 +198,7 @@ fn verdict(name: &str) -> serde_json::Value {
     json!({"application/json": any_of(&[name, "GraderResult"]), "text/plain": opaque("text/"), "application/xml": opaque("")})
 }
 
-/// Adds what follows from a route's kind: its errors, its 304, and the body of a submitted maze.
+/// Adds what follows from a route's kind: its errors, its 304, and a body of raw text.
 pub fn complete(spec: &mut OpenApi) {
     for (path, item) in spec.paths.paths.iter_mut().filter(|(path, _)| !matches!(&path[..], "/healthz" | "/metrics")) {
         if let Some(read) = &mut item.get {
@@ -206,14 +208,20 @@ pub fn complete(spec: &mut OpenApi) {
             add_problems(read, &["400", "404", "406", "422", "503"]);
         }
         if let Some(post) = &mut item.post {
-            let maze = json!({"required": true, "description": "A maze as a program printed it, whatever the Content-Type.", "content": {
-                "text/plain": {"schema": String::schema(), "example": " _ _\n|_  |\n|_ _|\n"},
-            }});
-            post.request_body.get_or_insert_with(|| from_json(maze));
-            add_problems(
-                post,
-                &["400", if path.contains("{id}") { "404" } else { "400" }, "406", "408", "413", "422", "503"],
-            );
+            let is_stored = path.contains("{id}");
+            let (description, example) = match is_stored {
+                true => ("Positions, moves, a marked maze or the words \"no path\".", "NNWSWNW"),
+                false => ("A maze as a program printed it.", " _ _\n|_  |\n|_ _|\n"),
+            };
+            // Some client generators can only send text as a file.
+            let content = json!({
+                "text/plain": {"schema": String::schema(), "example": example},
+                "application/octet-stream": opaque(""),
+            });
+            let text = json!({"required": true, "description": description, "content": content});
+            post.request_body.get_or_insert_with(|| from_json(text));
+            add_problems(post, &["400", "404", "406", "408", "413", "422", "503"]);
+            post.responses.responses.retain(|status, _| is_stored || status != "404");
         }
     }
 }

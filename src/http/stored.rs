@@ -134,8 +134,14 @@ pub async fn check(
 }
 
 /// Grade a path through a maze
-#[utoipa::path(post, path = "/mazes/{id}/grade", tag = "stored", operation_id = "grade_path", params(IdParam, Ends, ReportOptions), responses(Graded),
-    request_body(description = "Positions, moves, a marked maze or the words \"no path\".", content((String = "text/plain", example = "NNWSWNW"))))]
+#[utoipa::path(
+    post,
+    path = "/mazes/{id}/grade",
+    tag = "stored",
+    operation_id = "grade_path",
+    params(IdParam, Ends, ReportOptions),
+    responses(Graded)
+)]
 pub async fn grade(
     State(app): State<Shared>,
     client: Client,

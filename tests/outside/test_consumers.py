@@ -59,8 +59,8 @@ def test_a_generated_client_creates_fetches_solves_and_checks(service, tmp_path,
     models = importlib.import_module("generated.models")
     client = importlib.import_module("generated").Client(service.url, httpx_args={"trust_env": False})
 
-    def call(operation, *arguments, **options):
-        return importlib.import_module(f"generated.api.stored.{operation}").sync(*arguments, client=client, **options)
+    def call(operation, *arguments, tag="stored", **options):
+        return importlib.import_module(f"generated.api.{tag}.{operation}").sync(*arguments, client=client, **options)
 
     created = call(
         "create_maze", body=models.RecipeRequest(rows=3, cols=4, seed=42, algorithm=models.Algorithm.BACKTRACKER)
@@ -70,6 +70,8 @@ def test_a_generated_client_creates_fetches_solves_and_checks(service, tmp_path,
     assert call("get_path", created.id, from_="1,1").moves == "NW"
     assert call("get_check", created.id).checks.no_loops is True
     assert call("get_path", created.id, from_="9,9").code == "invalid_value"
+    printed = importlib.import_module("generated.types").File(io.BytesIO(b"35 9\n6 12"))
+    assert call("check_maze", tag="submitted", body=printed).counts.loops == 1
 
 
 def test_schemathesis_finds_nothing(tmp_path):
