@@ -180,8 +180,8 @@ fn batch_memory() -> String {
 
 pub fn run(filter: &str) {
     println!("| Scenario | Result |\n|---|---|");
-    let scenarios: [(&str, fn() -> String); 6] = [
-        ("Bytes per cell, for the backtracker", memory),
+    let scenarios = [
+        ("Bytes per cell, for the backtracker", memory as fn() -> String),
         ("Batches of 10x10 mazes", batch_memory),
         ("Eight clients keep asking for new 5000x5000 mazes", small_beside_large),
         ("A million different 30x30 POSTs", million_posts),
