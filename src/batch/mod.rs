@@ -13,6 +13,7 @@ use crate::{Ends, Maze, Recipe};
 
 mod request;
 
+pub(crate) use request::MOST_MAZES;
 pub use request::{BatchFormat, BatchRequest};
 
 /// A thread's share of a round: long enough to repay starting it, short enough to stay in cache.

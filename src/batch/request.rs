@@ -8,7 +8,7 @@ use crate::error::{ErrorCode, Result};
 use crate::generate::Whole;
 use crate::{Recipe, Start};
 
-const MOST_MAZES: usize = 10_000_000;
+pub const MOST_MAZES: usize = 10_000_000;
 /// Each maze of a batch is held whole, with its text, until its turn comes.
 const MOST_CELLS_EACH: usize = 4_000_000;
 

@@ -7,6 +7,7 @@ use axum::http::HeaderValue;
 use clap::builder::RangedU64ValueParser;
 use clap::{Parser, ValueEnum};
 
+use crate::batch::MOST_MAZES;
 use crate::{Grid, Recipe};
 
 /// How the service runs.
@@ -33,6 +34,10 @@ pub struct Settings {
     #[arg(long, env = "MAZED_MAX_CELLS", default_value_t = Recipe::DEFAULT_MAX_CELLS, value_name = "CELLS")]
     #[arg(value_parser = up_to(Grid::MAX_CELLS), help_heading = "Limits")]
     pub(crate) max_cells: usize,
+    /// The most mazes in a batch
+    #[arg(long, env = "MAZED_MAX_BATCH", default_value_t = MOST_MAZES, value_name = "MAZES")]
+    #[arg(value_parser = up_to(MOST_MAZES), help_heading = "Limits")]
+    pub(crate) max_batch: usize,
     /// The largest request body
     #[arg(long, env = "MAZED_MAX_BODY_MIB", default_value_t = 32, value_name = "MIB")]
     #[arg(value_parser = up_to(1024), help_heading = "Limits")]

@@ -16,6 +16,7 @@ use super::spec::{BatchBody, BatchReplies, Checked, Created, Drawn, Graded, IdPa
 use super::store::Id;
 use super::upload::{RecipeBody, Upload};
 use crate::cost::Cost;
+use crate::error::within;
 use crate::render::{JSON, Pen, write_json, write_summary};
 use crate::{
     BatchFormat, BatchRequest, CheckOptions, Ends, ErrorCode, FormatOptions, PictureOptions, Position, RecipeRequest,
@@ -61,6 +62,7 @@ pub async fn batch(
     let offers = [BatchFormat::Ndjson, BatchFormat::Npy];
     let format = client.choose(request.format.or(format), &offers, BatchFormat::media_type).unwrap_or(offers[0]);
     let batch = BatchRequest { format: Some(format), ..request }.check(recipe.check(app.settings.max_cells)?)?;
+    within("count", batch.count(), 1..=app.settings.max_batch)?;
     let threads = app.work.workers;
     let reply = Reply::new(format.media_type(), batch.cost(threads));
     reply.send(&app.work, &client, move |out| batch.write_to(out, threads, |_| {})).await

@@ -60,11 +60,12 @@ async fn a_bad_url_names_its_cause_before_any_maze_is_built() {
 
 #[tokio::test]
 async fn a_bad_body_is_refused_with_its_place_or_its_limit() {
-    let app = app("--max-body-mib 1 --max-cells 100");
+    let app = app("--max-body-mib 1 --max-cells 100 --max-batch 5");
     let broken = app.post("/check", "35 9\n6 12 7").await;
     assert_problem(&broken, 422, "line 2, column 6");
     assert!(broken.json()["line"] == 2 && broken.json()["column"] == 6 && broken.json()["code"] == "unreadable");
     assert_problem(&app.post("/check", vec![b' '; (1 << 20) + 1]).await, 413, "1048576");
+    assert_problem(&app.post("/mazes/batch", r#"{"size": 2, "count": 6}"#).await, 422, "allowed: 1 to 5");
     assert_problem(&app.post("/check", "15 ".repeat(101)).await, 422, "the limit is 100");
 }
 

@@ -75,8 +75,8 @@ def test_a_generated_client_creates_fetches_solves_and_checks(service, tmp_path,
 
 
 def test_schemathesis_finds_nothing(tmp_path):
-    # A low size limit keeps the random recipes quick.
-    with serving(env={"MAZED_MAX_CELLS": "2500"}) as service:
+    # Low limits keep the random recipes quick.
+    with serving(env={"MAZED_MAX_CELLS": "2500", "MAZED_MAX_BATCH": "100"}) as service:
         config = ["--config-file", ROOT / "tests/outside/schemathesis.toml"]
         command = [
             TOOLS / "schemathesis",

@@ -17,7 +17,7 @@ def blocks(page, language):
 
 
 @pytest.mark.parametrize("page", ["README.md", "docs/api.md", "docs/grading.md"])
-def test_the_sessions_print_what_they_show(page, service, tmp_path):
+def test_the_examples_print_what_they_show(page, service, tmp_path):
     env = {**os.environ, "PATH": f"{BINARY.parent}:{os.environ['PATH']}", "no_proxy": "*"}
     steps = [step for block in blocks(page, "console") for step in re.split(r"^\$ ", block, flags=re.M)[1:]]
     assert steps
