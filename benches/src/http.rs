@@ -5,7 +5,7 @@ use crate::timing::{fresh_seed, ratio};
 
 const SIDES: [usize; 3] = [30, 100, 1000];
 
-/// The best of two short runs against a fresh service.
+/// The best of three short runs against a fresh service.
 fn rate(name: &str, side: usize, tail: Option<&str>) -> f64 {
     let service = Service::start(name, Some("0"));
     let request = || {
@@ -23,7 +23,7 @@ fn rate(name: &str, side: usize, tail: Option<&str>) -> f64 {
         );
         format!("if not all then all = {{}}; {format_all} end; return all[n % #all + 1]")
     };
-    service.rate(&request(), 2).max(service.rate(&request(), 2))
+    (0..3).map(|_| service.rate(&request(), 1)).fold(0.0, f64::max)
 }
 
 pub fn run(filter: &str) {

@@ -222,4 +222,21 @@ pub fn run(filter: &str) {
     });
     row("`png`, one pixel per wall", 2.0, &Bench::png);
     row("`svg`", 20.0, &Bench::svg);
+    if "growth".contains(filter) {
+        growth();
+    }
+}
+
+/// The time per cell at 4000x4000 over that at 1000x1000, which is to be at most 1.5.
+fn growth() {
+    let grown = |name: &str, measure: &dyn Fn(&Bench) -> f64| {
+        let [small, large] = [1000, 4000].map(|side| measure(&Bench { side, mazeir: f64::NAN }));
+        format!("{name} {:.2}{}", large / small, if large > 1.5 * small { " **missed**" } else { "" })
+    };
+    let ratios = [
+        grown("`backtracker`", &|bench| bench.seeded(|seed| bench.ours(Algorithm::Backtracker, seed))),
+        grown("solve", &|bench| bench.on_ours(|maze| maze.solve(Ends::default()))),
+        grown("check", &|bench| bench.on_ours(|maze| maze.check(CheckOptions::default()))),
+    ];
+    println!("\nFrom 1000x1000 to 4000x4000 the time per cell may grow 1.5 times: {}.", ratios.join(", "));
 }

@@ -6,7 +6,7 @@ use std::hash::{DefaultHasher, Hash, Hasher};
 
 use axum::extract::FromRequestParts;
 use axum::http::request::Parts;
-use axum::http::{HeaderValue, StatusCode, Uri, header};
+use axum::http::{HeaderName, HeaderValue, StatusCode, Uri, header};
 use axum::response::{IntoResponse, Response};
 
 use super::problem::Refusal;
@@ -26,7 +26,8 @@ impl<S: Sync> FromRequestParts<S> for Client {
     type Rejection = Infallible;
 
     async fn from_request_parts(parts: &mut Parts, _: &S) -> Result<Self, Infallible> {
-        let header = |name| parts.headers.get(name);
+        // A request has few headers, so looking through them is quicker than hashing a name.
+        let header = |name: HeaderName| parts.headers.iter().find(|(given, _)| **given == name).map(|(_, value)| value);
         let takes_gzip = header(header::ACCEPT_ENCODING).and_then(|list| weight(list, &["gzip", "*"])).is_some();
         let [accept, if_none_match] = [header::ACCEPT, header::IF_NONE_MATCH].map(|name| header(name).cloned());
         Ok(Self { uri: parts.uri.clone(), accept, if_none_match, takes_gzip })

@@ -53,7 +53,13 @@ pub fn from_json<A: Fields, B: Fields>(body: &[u8]) -> Result<(A, B), Refusal> {
     })?;
     refuse_unknown("field", given.into_keys(), &[names::<A>(), names::<B>()])?;
     fn part<T: Fields>(body: &[u8]) -> Result<T, Refusal> {
-        serde_path_to_error::deserialize(&mut serde_json::Deserializer::from_slice(body))
+        if names::<T>().is_empty() {
+            return Ok(T::default());
+        }
+        // Tracking the field's name allocates, so it waits until there is an error to name it in.
+        let tracked = |_| serde_path_to_error::deserialize(&mut serde_json::Deserializer::from_slice(body));
+        serde_json::from_slice(body)
+            .or_else(tracked)
             .map_err(|error| ErrorCode::InvalidValue.because(error.to_string()).into())
     }
     Ok((part(body)?, part(body)?))

@@ -81,7 +81,19 @@ impl Line<'_> {
 
     #[inline]
     pub fn position(&mut self, at: Position) -> &mut Self {
-        self.text("[").number(at.row).text(",").number(at.col).text("]")
+        let (Some(&row), Some(&col)) = (DIGITS.get(at.row), DIGITS.get(at.col)) else {
+            return self.text("[").number(at.row).text(",").number(at.col).text("]");
+        };
+        // Paths are mostly positions, so each half is put together in a register and stored once.
+        let room = &mut self.room[self.filled..][..32];
+        let half = |before: u8, (digits, length): ([u8; 4], u8)| {
+            (u64::from(before) | u64::from(u32::from_le_bytes(digits)) << 8 | u64::from(b']') << (8 + 8 * length))
+                .to_le_bytes()
+        };
+        room[..8].copy_from_slice(&half(b'[', row));
+        room[usize::from(1 + row.1 % 8)..][..8].copy_from_slice(&half(b',', col));
+        self.filled += usize::from(row.1 + col.1 + 3);
+        self
     }
 }
 
