@@ -17,7 +17,8 @@ pub fn read(text: Text) -> Result<Reading> {
         let first = line.at(line.indent());
         let is_size_or_time = line.has(b'x') || line.has(b':');
         let is_as_long = is_numeric && count_values(line) == count_values(row) && !is_size_or_time;
-        (first.is_ascii_digit() || is_bracket(first)) && is_as_long || line.touches(row) && holds_row(line, row)
+        (first.is_ascii_digit() || is_bracket(first)) && is_as_long
+            || line.touches(row) && (holds_row(line, row) || has_one_bad_cell(line, row))
     };
     let rows = detect::span(text.lines, has_brackets, |line, row| {
         is_row(line) && row.text.ends_with(b",") || is_broken_row(line, row)
@@ -27,6 +28,15 @@ pub fn read(text: Text) -> Result<Reading> {
     })
     .ok_or_else(|| text.no_maze("numbers"))?;
     from_table(text, Table::read(text, rows)?)
+}
+
+/// Whether `line` is a row like its neighbour but for one value, such as `inf` or `#REF!`.
+fn has_one_bad_cell(line: &Line, row: &Line) -> bool {
+    let values = count_values(line);
+    // A word and two numbers are a title with a size, unless they are fields of a table.
+    let is_a_row = values > 3 || values > 2 && (line.has(b',') || line.has(b';'));
+    let others = || line.words().filter(|word| !word.iter().all(u8::is_ascii_digit)).count();
+    is_a_row && values == count_values(row) && others() == 1 && !line.has(b':')
 }
 
 /// Whether words share `line` with a row like its neighbour: a label before the first row, or a
