@@ -256,6 +256,13 @@ fn scan(line: &Line, found: &mut Found) -> Option<Stray> {
     // A number alone on its line is a length. Beside a path, or before a comma, it is half a position.
     let is_half_a_position =
         |columns: &Range<usize>| found.counts() != before || before.0 > 0 && line.at(columns.end) == b',';
+    // A word in a table of positions, as in `NaN,3`, spoils its row; `length,7` is a row of its own.
+    let is_spoilt_row = half.is_some() && line.count(|byte| byte == b',') == 1 && !text.trim_ascii().contains(&b' ');
+    let names_a_count = |stray: &Stray| {
+        COUNT_WORDS.iter().any(|word| text[stray.columns.clone()].eq_ignore_ascii_case(word.as_bytes()))
+    };
+    let stray =
+        stray.map(|stray| Stray { is_damage: stray.is_damage || is_spoilt_row && !names_a_count(&stray), ..stray });
     stray.or(half.map(|(_, columns)| Stray { is_damage: is_half_a_position(&columns), columns, words: 0 }))
 }
 

@@ -32,7 +32,7 @@ fn the_right_path_passes_in_every_spelling() {
         "[(2, 3), (1, 3), (0, 3), (0, 2), (1, 2), (1, 1), (0, 1), (0, 0)]",
         "(2,3)->(1,3)->(0,3)->(0,2)->(1,2)->(1,1)->(0,1)->(0,0)",
         "7\n2 3\n1 3\n0 3\n0 2\n1 2\n1 1\n0 1\n0 0",
-        "row,col\n2,3\n1,3\n0,3\n0,2\n1,2\n1,1\n0,1\n0,0",
+        "length,7\nrow,col\n2,3\n1,3\n0,3\n0,2\n1,2\n1,1\n0,1\n0,0",
         "x,y\n3,2\n3,1\n3,0\n2,0\n2,1\n1,1\n1,0\n0,0",
         "↑↑←↓←↑←",
         "N → N → W → S → W → N → W",
@@ -108,9 +108,17 @@ fn no_path_passes_only_when_true_and_a_blank_answer_earns_nothing() {
 
 #[test]
 fn a_damaged_path_is_an_error_and_never_half_read() {
-    for path in
-        ["", "hello there", "NNWXSWNW", "(2,3) (1,3) (0", "(2,3)\noops\n(1,3)", "2N 1W", "(2.5,3)", "(2,3)\n(1,"]
-    {
+    for path in [
+        "",
+        "NaN,3\n1,3\n0,3",
+        "hello there",
+        "NNWXSWNW",
+        "(2,3) (1,3) (0",
+        "(2,3)\noops\n(1,3)",
+        "2N 1W",
+        "(2.5,3)",
+        "(2,3)\n(1,",
+    ] {
         assert!(maze("backtracker-3x4-42").grade(Some(path.as_bytes()), Ends::default()).is_err(), "{path}");
     }
 }
