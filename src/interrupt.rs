@@ -40,6 +40,10 @@ impl Interrupt {
 
 #[cold]
 pub fn checkpoint() {
+    // A destructor may reach a checkpoint while the job unwinds, and a second unwind would abort.
+    if std::thread::panicking() {
+        return;
+    }
     if CURRENT.with_borrow(|current| current.as_ref().is_some_and(|flag| flag.0.load(Ordering::Relaxed))) {
         // Unlike `panic!`, this prints nothing.
         resume_unwind(Box::new("interrupted"));

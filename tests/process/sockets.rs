@@ -207,3 +207,16 @@ fn a_log_that_nobody_reads_stops_nothing() {
     let server = Server::start("");
     assert!((0..600).all(|_| server.get(&format!("/{}", "x".repeat(190))).starts_with("HTTP/1.1 404")));
 }
+
+#[test]
+fn a_client_that_leaves_a_picture_half_read_does_not_abort_the_process() {
+    let server = Server::start("");
+    for millis in 0..40 {
+        let mut client = server.ask("GET /mazes/backtracker-1000x1000-1?format=png", "");
+        client.read_exact(&mut [0; 1000]).unwrap();
+        std::thread::sleep(Duration::from_millis(millis * 3));
+        drop(client);
+        server.wait_for_memory(|used| used < 1_600_000.0);
+    }
+    server.stop("-TERM");
+}
