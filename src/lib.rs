@@ -17,13 +17,13 @@
 
 mod analyze;
 mod batch;
+mod cancel;
 mod cli;
 mod cost;
 mod deflate;
 mod error;
 mod generate;
 mod http;
-mod interrupt;
 mod maze;
 mod read;
 mod render;

@@ -3,6 +3,7 @@
 use std::sync::OnceLock;
 
 use crate::analyze::{Census, Routes};
+use crate::cancel::{Cancel, Cancelled};
 use crate::error::Result;
 use crate::generate::Recipe;
 use crate::maze::cell::EXIT;
@@ -26,7 +27,11 @@ pub struct Maze {
 impl Maze {
     /// Carves the maze that `recipe` describes.
     pub fn generate(recipe: &Recipe) -> Self {
-        Self { recipe: Some(*recipe), ..recipe.grid().into() }
+        Cancel::never(|cancel| Self::generate_or_cancel(recipe, cancel))
+    }
+
+    pub(crate) fn generate_or_cancel(recipe: &Recipe, cancel: &Cancel) -> Result<Self, Cancelled> {
+        Ok(Self { recipe: Some(*recipe), ..recipe.grid(cancel)?.into() })
     }
 
     /// Reads a maze as a program printed it: numbers, a drawing or a tile map. Linear time.

@@ -3,7 +3,6 @@
 use serde::Serialize;
 use utoipa::ToSchema;
 
-use crate::interrupt::checkpoint_at;
 use crate::maze::cell::{EAST, NORTH, SOLID, SOUTH, WALLS, WEST};
 use crate::maze::{Direction, Grid, RowSets, bits};
 
@@ -67,8 +66,7 @@ fn count_loops(open: &[u8], cols: usize) -> usize {
     }
     let mut sets = RowSets::new(cols);
     let mut loops = 0;
-    for (nth, row) in open.chunks_exact(cols).enumerate() {
-        checkpoint_at(nth);
+    for row in open.chunks_exact(cols) {
         for (cells, first) in row.chunks(64).zip((0..).step_by(64)) {
             for place in bits::ones(!bits::gather(cells, NORTH) & bits::lowest(cells.len())) {
                 sets.detach(first + place);

@@ -1,6 +1,5 @@
 //! Breadth-first search: the one traversal that solving, measuring and gathering evidence share.
 
-use crate::interrupt::checkpoint;
 use crate::maze::cell::WALLS;
 use crate::maze::{Direction, Grid};
 
@@ -93,7 +92,6 @@ impl Queue<'_> {
 /// Moves the `waiting` slots to the front, with as many again free, and returns their number.
 #[cold]
 fn make_room(slots: &mut Vec<u32>, waiting: std::ops::Range<usize>) -> usize {
-    checkpoint();
     let count = waiting.len();
     slots.copy_within(waiting, 0);
     slots.resize(slots.len().max(2 * count + 512), 0);

@@ -3,16 +3,17 @@
 
 use super::canvas::{Canvas, FREE, REACHED};
 use super::random::{Moves, Random};
+use crate::cancel::{Cancel, Cancelled};
 use crate::cost::Cost;
 
 pub const COST_PER_CELL: Cost = Cost::new(100, 0);
 
-pub fn carve<const LOG: bool>(canvas: &mut Canvas<LOG>, random: &mut Random) {
+pub fn carve<const LOG: bool>(canvas: &mut Canvas<LOG>, random: &mut Random, cancel: &Cancel) -> Result<(), Cancelled> {
     let mut free = canvas.recipe.cells() - 1;
     let mut cell = canvas.begin_at(random.below(free + 1));
-    let mut moves = Moves::new(random);
+    let mut moves = Moves::new(random, cancel);
     while free > 0 {
-        let side = moves.next();
+        let side = moves.next()?;
         let next = canvas.beyond(cell, side);
         let mark = canvas.marks[next];
         if mark & REACHED != 0 {
@@ -25,4 +26,5 @@ pub fn carve<const LOG: bool>(canvas: &mut Canvas<LOG>, random: &mut Random) {
             free -= 1;
         }
     }
+    Ok(())
 }

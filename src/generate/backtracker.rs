@@ -8,13 +8,13 @@ use std::cell::Cell;
 
 use super::canvas::{Canvas, OUTSIDE, Step, opened};
 use super::random::{Random, choose};
+use crate::cancel::{Cancel, Cancelled};
 use crate::cost::Cost;
-use crate::interrupt::checkpoint;
 use crate::maze::Direction;
 
 pub const COST_PER_CELL: Cost = Cost::new(7, 3);
 
-pub fn carve<const LOG: bool>(canvas: &mut Canvas<LOG>, random: &mut Random) {
+pub fn carve<const LOG: bool>(canvas: &mut Canvas<LOG>, random: &mut Random, cancel: &Cancel) -> Result<(), Cancelled> {
     let (cells, stride) = (canvas.recipe.cells(), canvas.beyond(0, Direction::South));
     let jumps = for_each_choice(|side| canvas.beyond(0, side));
     let ways_back = for_each_choice(|side| opened(side.opposite()));
@@ -35,7 +35,7 @@ pub fn carve<const LOG: bool>(canvas: &mut Canvas<LOG>, random: &mut Random) {
     // Drawing one step ahead keeps the stream's multiplications out of the wait after a dead end.
     let mut next_draw = stream.below(12);
     for first in (1..cells).step_by(4096) {
-        checkpoint();
+        cancel.check()?;
         for _ in first..cells.min(first + 4096) {
             let draw = std::mem::replace(&mut next_draw, stream.below(12));
             let mut free = free_sides(cell);
@@ -59,6 +59,7 @@ pub fn carve<const LOG: bool>(canvas: &mut Canvas<LOG>, random: &mut Random) {
     }
     own[cell].set(way_back);
     random.skip(cells - 1);
+    Ok(())
 }
 
 /// A table by draw and mask of free sides.

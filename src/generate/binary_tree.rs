@@ -3,15 +3,15 @@
 
 use super::canvas::{Canvas, stretches};
 use super::random::Random;
+use crate::cancel::{Cancel, Cancelled};
 use crate::cost::Cost;
-use crate::interrupt::checkpoint_at;
 use crate::maze::Direction::{North, West};
 
 pub const COST_PER_CELL: Cost = Cost::new(1, 0);
 
-pub fn carve<const LOG: bool>(canvas: &mut Canvas<LOG>, random: &mut Random) {
+pub fn carve<const LOG: bool>(canvas: &mut Canvas<LOG>, random: &mut Random, cancel: &Cancel) -> Result<(), Cancelled> {
     for row in 0..canvas.recipe.rows {
-        checkpoint_at(row);
+        cancel.check()?;
         for (col, count) in stretches(canvas.recipe.cols) {
             let left_edge = u64::from(col == 0);
             let north = if row == 0 { 0 } else { random.next() | left_edge };
@@ -20,4 +20,5 @@ pub fn carve<const LOG: bool>(canvas: &mut Canvas<LOG>, random: &mut Random) {
             canvas.open_each(first, count, north, North);
         }
     }
+    Ok(())
 }

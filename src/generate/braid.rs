@@ -1,7 +1,6 @@
 //! Opens dead ends into loops.
 
 use super::random::Random;
-use crate::interrupt::checkpoint_at;
 use crate::maze::cell::WALLS;
 use crate::maze::{Direction, Grid, Position, bits};
 
@@ -11,7 +10,6 @@ pub fn braid(grid: &mut Grid, percent: u8, random: &mut Random, mut opened: impl
     let mut ahead = bits::count(&grid.cells, is_dead_end);
     let mut wanted = (ahead * usize::from(percent)).div_ceil(100);
     for index in 0..grid.cells.len() {
-        checkpoint_at(index);
         if !is_dead_end(grid.cells[index]) {
             continue;
         }

@@ -3,18 +3,18 @@
 
 use super::canvas::{Canvas, stretches};
 use super::random::Random;
+use crate::cancel::{Cancel, Cancelled};
 use crate::cost::Cost;
-use crate::interrupt::checkpoint_at;
 use crate::maze::Direction::{East, South};
 use crate::maze::{RowSets, bits};
 
 pub const COST_PER_CELL: Cost = Cost::new(4, 0);
 
-pub fn carve<const LOG: bool>(canvas: &mut Canvas<LOG>, random: &mut Random) {
+pub fn carve<const LOG: bool>(canvas: &mut Canvas<LOG>, random: &mut Random, cancel: &Cancel) -> Result<(), Cancelled> {
     let (rows, cols) = (canvas.recipe.rows, canvas.recipe.cols);
     let mut sets = RowSets::new(cols);
     for row in 0..rows {
-        checkpoint_at(row);
+        cancel.check()?;
         let is_last = row + 1 == rows;
         for (col, count) in stretches(cols - 1) {
             let coins = if is_last { u64::MAX } else { random.next() };
@@ -27,6 +27,7 @@ pub fn carve<const LOG: bool>(canvas: &mut Canvas<LOG>, random: &mut Random) {
             canvas.open_each(canvas.cell(row, col), count, !floored, South);
         }
     }
+    Ok(())
 }
 
 /// Those of the first `count` set `coins` for which `attempt` succeeds.

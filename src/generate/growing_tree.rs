@@ -5,12 +5,12 @@ use std::hint::select_unpredictable as select;
 
 use super::canvas::{Canvas, FREE};
 use super::random::{Random, split};
+use crate::cancel::{Cancel, Cancelled};
 use crate::cost::Cost;
-use crate::interrupt::checkpoint_at;
 
 pub const COST_PER_CELL: Cost = Cost::new(25, 4);
 
-pub fn carve<const LOG: bool>(canvas: &mut Canvas<LOG>, random: &mut Random) {
+pub fn carve<const LOG: bool>(canvas: &mut Canvas<LOG>, random: &mut Random, cancel: &Cancel) -> Result<(), Cancelled> {
     let (cells, newest_percent) = (canvas.recipe.cells(), usize::from(canvas.recipe.newest));
     let mut active = vec![0u32; cells + 1];
     active[0] = canvas.begin_at(random.below(cells)) as u32;
@@ -21,7 +21,7 @@ pub fn carve<const LOG: bool>(canvas: &mut Canvas<LOG>, random: &mut Random) {
     let mut left = cells - 1;
     while left > 0 {
         picks += 1;
-        checkpoint_at(picks);
+        cancel.check_at(picks)?;
         let (percent, nth) = split(stream.next(), 100, end - oldest);
         let pick = select(percent < newest_percent, end - 1, oldest + nth);
         let cell = active[pick];
@@ -37,4 +37,5 @@ pub fn carve<const LOG: bool>(canvas: &mut Canvas<LOG>, random: &mut Random) {
         left -= usize::from(grows);
     }
     *random = stream;
+    Ok(())
 }

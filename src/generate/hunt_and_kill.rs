@@ -3,18 +3,18 @@
 
 use super::canvas::{Canvas, FREE, REACHED};
 use super::random::Random;
+use crate::cancel::{Cancel, Cancelled};
 use crate::cost::Cost;
-use crate::interrupt::checkpoint_at;
 
 pub const COST_PER_CELL: Cost = Cost::new(7, 0);
 
-pub fn carve<const LOG: bool>(canvas: &mut Canvas<LOG>, random: &mut Random) {
+pub fn carve<const LOG: bool>(canvas: &mut Canvas<LOG>, random: &mut Random, cancel: &Cancel) -> Result<(), Cancelled> {
     // Beginning in the first cell means that the first free cell always touches the maze, so no
     // scan has to cover ground twice.
     let mut cell = canvas.begin_at(0);
     let mut scanned = cell;
     for carved in 0..canvas.recipe.cells() - 1 {
-        checkpoint_at(carved);
+        cancel.check_at(carved)?;
         let free = canvas.sides_with(cell, FREE);
         if free != 0 {
             cell = canvas.advance(cell, random.side(free));
@@ -24,4 +24,5 @@ pub fn carve<const LOG: bool>(canvas: &mut Canvas<LOG>, random: &mut Random) {
             canvas.attach(cell, random.side(canvas.sides_with(cell, REACHED)));
         }
     }
+    Ok(())
 }

@@ -5,8 +5,8 @@ use std::ops::BitXor;
 
 use super::canvas::{Canvas, Step};
 use super::random::Random;
+use crate::cancel::{Cancel, Cancelled};
 use crate::cost::Cost;
-use crate::interrupt::checkpoint_at;
 use crate::maze::Direction;
 
 pub const COST_PER_CELL: Cost = Cost::new(120, 11);
@@ -14,12 +14,12 @@ pub const COST_PER_CELL: Cost = Cost::new(120, 11);
 /// About what a core's own cache holds.
 const CACHED_CELLS: usize = 1 << 18;
 
-pub fn carve<const LOG: bool>(canvas: &mut Canvas<LOG>, random: &mut Random) {
-    let walls = shuffled_walls(canvas, random);
+pub fn carve<const LOG: bool>(canvas: &mut Canvas<LOG>, random: &mut Random, cancel: &Cancel) -> Result<(), Cancelled> {
+    let walls = shuffled_walls(canvas, random, cancel)?;
     let first = canvas.cell(0, 0);
     let mut parents: Vec<u32> = (0..(canvas.cell(canvas.recipe.rows, 0) - first) as u32).collect();
-    for (nth, walls) in walls.chunks(64).enumerate() {
-        checkpoint_at(nth);
+    for walls in walls.chunks(64) {
+        cancel.check()?;
         let sides = |wall: &Step, canvas: &Canvas<LOG>| {
             [wall.cell(), canvas.beyond(wall.cell(), wall.side())].map(|cell| cell - first)
         };
@@ -39,9 +39,14 @@ pub fn carve<const LOG: bool>(canvas: &mut Canvas<LOG>, random: &mut Random) {
             canvas.open_if(near != far, wall.cell(), wall.side());
         }
     }
+    Ok(())
 }
 
-fn shuffled_walls<const LOG: bool>(canvas: &Canvas<LOG>, random: &mut Random) -> Vec<Step> {
+fn shuffled_walls<const LOG: bool>(
+    canvas: &Canvas<LOG>,
+    random: &mut Random,
+    cancel: &Cancel,
+) -> Result<Vec<Step>, Cancelled> {
     let (rows, cols) = (canvas.recipe.rows, canvas.recipe.cols);
     let mut walls = Vec::with_capacity(2 * rows * cols - rows - cols);
     for row in 0..rows {
@@ -52,10 +57,10 @@ fn shuffled_walls<const LOG: bool>(canvas: &Canvas<LOG>, random: &mut Random) ->
         }
     }
     for last in 1..walls.len() {
-        checkpoint_at(last);
+        cancel.check_at(last)?;
         walls.swap(last, random.below(last + 1));
     }
-    walls
+    Ok(walls)
 }
 
 /// Climbs three levels before it looks, which is nearly always enough: a root is its own parent,

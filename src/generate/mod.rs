@@ -17,6 +17,7 @@ pub use recipe::{Recipe, Start};
 pub use request::{RecipeRequest, Seed, Whole};
 
 use crate::analyze::Flood;
+use crate::cancel::{Cancel, Cancelled};
 use crate::cost::Cost;
 use crate::maze::{Grid, Position};
 use canvas::{Canvas, Step};
@@ -45,8 +46,8 @@ macro_rules! algorithms {
                 match self { $(Self::$variant => $module::COST_PER_CELL,)* }
             }
 
-            fn carve<const LOG: bool>(self, canvas: &mut Canvas<LOG>, random: &mut Random) {
-                match self { $(Self::$variant => $module::carve(canvas, random),)* }
+            fn carve<const LOG: bool>(self, canvas: &mut Canvas<LOG>, random: &mut Random, cancel: &Cancel) -> Result<(), Cancelled> {
+                match self { $(Self::$variant => $module::carve(canvas, random, cancel),)* }
             }
         }
     };
@@ -91,8 +92,8 @@ algorithms! {
 
 impl Recipe {
     /// The grid, which is the same for the same recipe for ever.
-    pub(crate) fn grid(&self) -> Grid {
-        let (mut grid, _, mut random) = self.carve::<false>();
+    pub(crate) fn grid(&self, cancel: &Cancel) -> Result<Grid, Cancelled> {
+        let (mut grid, _, mut random) = self.carve::<false>(cancel)?;
         grid.start = match self.start {
             Start::At(position) => position,
             Start::Farthest => grid.position(Flood::new(&grid).spread([grid.index(self.exit)], |_, _| {})),
@@ -100,23 +101,30 @@ impl Recipe {
         if let Some(defect) = self.fault {
             defect.plant(&mut grid, &mut random);
         }
-        grid
+        Ok(grid)
     }
 
     /// The passages in the order they were carved, each as the cell left and the cell entered.
     /// Braiding comes last. A planted fault is not carved, so it is not here.
     pub fn steps(&self) -> impl Iterator<Item = [Position; 2]> + use<> {
-        let recipe = *self;
-        self.carve::<true>().1.into_iter().map(move |step| {
-            let from = step.position(&recipe);
-            [from, from.toward(step.side())]
-        })
+        Cancel::never(|cancel| self.steps_or_cancel(cancel))
     }
 
-    fn carve<const LOG: bool>(&self) -> (Grid, Vec<Step>, Random) {
+    pub(crate) fn steps_or_cancel(
+        &self,
+        cancel: &Cancel,
+    ) -> Result<impl Iterator<Item = [Position; 2]> + use<>, Cancelled> {
+        let recipe = *self;
+        Ok(self.carve::<true>(cancel)?.1.into_iter().map(move |step| {
+            let from = step.position(&recipe);
+            [from, from.toward(step.side())]
+        }))
+    }
+
+    fn carve<const LOG: bool>(&self, cancel: &Cancel) -> Result<(Grid, Vec<Step>, Random), Cancelled> {
         let mut random = Random(self.seed);
         let mut canvas = Canvas::<LOG>::new(self);
-        self.algorithm.carve(&mut canvas, &mut random);
+        self.algorithm.carve(&mut canvas, &mut random, cancel)?;
         let (cells, mut steps) = canvas.into_walls();
         let mut grid = Grid::carved(self.rows, self.cols, cells, self.exit);
         if self.braid > 0 {
@@ -126,7 +134,7 @@ impl Recipe {
                 }
             });
         }
-        (grid, steps, random)
+        Ok((grid, steps, random))
     }
 
     /// What building the grid takes, the grid included.
@@ -136,5 +144,31 @@ impl Recipe {
         let walking = if self.walks_at_random() { 25 * self.rows.max(self.cols).pow(2) } else { 0 };
         let row_sets = if self.algorithm == Algorithm::Eller { 8 * self.cols } else { 0 };
         per_cell.times(self.cells()) + Cost::new(walking + 10 * self.rows, canvas::size(self) + row_sets)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// The flag is set while the algorithm is under way, so a check at its beginning is not enough.
+    #[test]
+    fn every_algorithm_stops_half_way_when_cancelled() {
+        for &algorithm in Algorithm::ALL {
+            let recipe = Recipe::new(algorithm, 3000, 3000, 1).unwrap();
+            let stopped_half_way = |delay_micros: u64| {
+                let mut canvas = Canvas::<true>::new(&recipe);
+                let cancel = Cancel::default();
+                let outcome = std::thread::scope(|scope| {
+                    scope.spawn(|| {
+                        std::thread::sleep(std::time::Duration::from_micros(delay_micros));
+                        cancel.set();
+                    });
+                    algorithm.carve(&mut canvas, &mut Random(1), &cancel)
+                });
+                outcome == Err(Cancelled) && (1..recipe.cells() - 1).contains(&canvas.log.len())
+            };
+            assert!((0..16).any(|doublings| stopped_half_way(100 << doublings)), "{recipe}");
+        }
     }
 }

@@ -3,19 +3,19 @@
 
 use super::canvas::{Canvas, FREE, REACHED, WAITING};
 use super::random::{Random, choose, split};
+use crate::cancel::{Cancel, Cancelled};
 use crate::cost::Cost;
-use crate::interrupt::checkpoint_at;
 use crate::maze::Direction;
 
 pub const COST_PER_CELL: Cost = Cost::new(10, 1);
 
-pub fn carve<const LOG: bool>(canvas: &mut Canvas<LOG>, random: &mut Random) {
+pub fn carve<const LOG: bool>(canvas: &mut Canvas<LOG>, random: &mut Random, cancel: &Cancel) -> Result<(), Cancelled> {
     let cells = canvas.recipe.cells();
     let mut cell = canvas.begin_at(random.below(cells));
     let mut frontier = vec![0u32; cells + 4];
     let mut waiting = 0;
     for carved in 0..cells - 1 {
-        checkpoint_at(carved);
+        cancel.check_at(carved)?;
         // Every neighbour is written, and only the free ones are kept: no branch to mispredict.
         for side in Direction::ALL {
             let neighbor = canvas.beyond(cell, side);
@@ -30,4 +30,5 @@ pub fn carve<const LOG: bool>(canvas: &mut Canvas<LOG>, random: &mut Random) {
         frontier[pick] = frontier[waiting];
         canvas.attach(cell, choose(canvas.sides_with(cell, REACHED), draw));
     }
+    Ok(())
 }

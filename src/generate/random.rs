@@ -1,5 +1,6 @@
 //! The seeded stream. Every released maze depends on each line of it.
 
+use crate::cancel::{Cancel, Cancelled};
 use crate::maze::Direction;
 
 /// SplitMix64, as in Java's `SplittableRandom`.
@@ -71,24 +72,25 @@ fn scale(half: u64, bound: usize) -> usize {
 /// The moves of a random walk: 32 from each draw, two bits each, lowest first.
 pub struct Moves<'a> {
     random: &'a mut Random,
+    cancel: &'a Cancel,
     bits: u64,
     taken: usize,
 }
 
 impl<'a> Moves<'a> {
-    pub fn new(random: &'a mut Random) -> Self {
-        Self { random, bits: 0, taken: 0 }
+    pub fn new(random: &'a mut Random, cancel: &'a Cancel) -> Self {
+        Self { random, cancel, bits: 0, taken: 0 }
     }
 
     #[inline]
-    pub fn next(&mut self) -> Direction {
+    pub fn next(&mut self) -> Result<Direction, Cancelled> {
         if self.taken.is_multiple_of(32) {
-            crate::interrupt::checkpoint_at(self.taken / 32);
+            self.cancel.check()?;
             self.bits = self.random.next();
         }
         let direction = Direction::from_index(self.bits as usize);
         self.bits >>= 2;
         self.taken += 1;
-        direction
+        Ok(direction)
     }
 }

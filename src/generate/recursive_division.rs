@@ -6,8 +6,8 @@
 
 use super::canvas::{Canvas, Step};
 use super::random::{Random, split};
+use crate::cancel::{Cancel, Cancelled};
 use crate::cost::Cost;
-use crate::interrupt::checkpoint;
 use crate::maze::Direction::{self, East, South};
 use crate::maze::bits;
 
@@ -25,14 +25,14 @@ struct Room {
     cols: u32,
 }
 
-pub fn carve<const LOG: bool>(canvas: &mut Canvas<LOG>, random: &mut Random) {
+pub fn carve<const LOG: bool>(canvas: &mut Canvas<LOG>, random: &mut Random, cancel: &Cancel) -> Result<(), Cancelled> {
     let steps = ONWARD.map(|side| canvas.beyond(0, side) as u32);
     let (mut stack, mut halves, mut doors) = (Vec::new(), [[Room::default(); 2]; WAVE], [Step::default(); WAVE]);
     halves[0][0] =
         Room { corner: canvas.cell(0, 0) as u32, rows: canvas.recipe.rows as u32, cols: canvas.recipe.cols as u32 };
     let (mut stream, mut count) = (*random, 1);
     while count > 0 {
-        checkpoint();
+        cancel.check()?;
         let rooms = &halves.as_flattened()[..count];
         let mask = |test: fn(&Room) -> bool| rooms.iter().rev().fold(0, |mask, room| mask << 1 | u64::from(test(room)));
         let wide = mask(|room| room.rows.min(room.cols) > 1);
@@ -49,6 +49,7 @@ pub fn carve<const LOG: bool>(canvas: &mut Canvas<LOG>, random: &mut Random) {
         count = 2 * size;
     }
     *random = stream;
+    Ok(())
 }
 
 impl Room {

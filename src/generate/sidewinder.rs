@@ -3,17 +3,17 @@
 
 use super::canvas::{Canvas, stretches};
 use super::random::Random;
+use crate::cancel::{Cancel, Cancelled};
 use crate::cost::Cost;
-use crate::interrupt::checkpoint_at;
 use crate::maze::Direction::{East, North};
 use crate::maze::bits;
 
 pub const COST_PER_CELL: Cost = Cost::new(2, 0);
 
-pub fn carve<const LOG: bool>(canvas: &mut Canvas<LOG>, random: &mut Random) {
+pub fn carve<const LOG: bool>(canvas: &mut Canvas<LOG>, random: &mut Random, cancel: &Cancel) -> Result<(), Cancelled> {
     let cols = canvas.recipe.cols;
     for row in 0..canvas.recipe.rows {
-        checkpoint_at(row);
+        cancel.check()?;
         let mut run_start = canvas.cell(row, 0);
         for (col, count) in stretches(cols) {
             let right_edge = u64::from(col + count == cols) << (count - 1);
@@ -29,4 +29,5 @@ pub fn carve<const LOG: bool>(canvas: &mut Canvas<LOG>, random: &mut Random) {
             }
         }
     }
+    Ok(())
 }

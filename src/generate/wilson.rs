@@ -3,23 +3,24 @@
 
 use super::canvas::{Canvas, FREE, OUTSIDE, REACHED};
 use super::random::{Moves, Random};
+use crate::cancel::{Cancel, Cancelled};
 use crate::cost::Cost;
 use crate::maze::Direction;
 
 pub const COST_PER_CELL: Cost = Cost::new(25, 0);
 
-pub fn carve<const LOG: bool>(canvas: &mut Canvas<LOG>, random: &mut Random) {
+pub fn carve<const LOG: bool>(canvas: &mut Canvas<LOG>, random: &mut Random, cancel: &Cancel) -> Result<(), Cancelled> {
     let (rows, cols) = (canvas.recipe.rows, canvas.recipe.cols);
     // Any first cell gives the same distribution, and walks find the middle soonest.
     let mut origin = 0;
     canvas.begin_at(rows / 2 * cols + cols / 2);
-    let mut moves = Moves::new(random);
+    let mut moves = Moves::new(random, cancel);
     while let Some(skipped) = canvas.marks[origin..].iter().position(|mark| mark & FREE != 0) {
         origin += skipped;
         // Each cell remembers only how it was last left, which erases the loops.
         let mut cell = origin;
         loop {
-            let side = moves.next();
+            let side = moves.next()?;
             canvas.marks[cell] = FREE | (side as u8) << 2;
             let next = canvas.beyond(cell, side);
             match canvas.marks[next] {
@@ -35,4 +36,5 @@ pub fn carve<const LOG: bool>(canvas: &mut Canvas<LOG>, random: &mut Random) {
             cell = canvas.beyond(cell, side);
         }
     }
+    Ok(())
 }

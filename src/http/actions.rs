@@ -11,6 +11,7 @@ use super::client::Client;
 use super::problem::Refusal;
 use super::reply::Reply;
 use super::store::Held;
+use crate::cancel::Cancel;
 use crate::cost::Cost;
 use crate::render::{JSON, Outcome};
 use crate::{
@@ -48,7 +49,7 @@ impl App {
     pub async fn render(&self, client: &Client, maze: Arc<Held>, options: RenderOptions) -> Answer {
         let (rows, cols, start, format) = (maze.grid.rows(), maze.grid.cols(), maze.grid.start(), options.format());
         let reply = Reply::new(format.media_type(), maze.render_cost(&options)?);
-        let mut response = reply.send(&self.work, client, move |out| maze.render(&options)?.write_to(out)).await?;
+        let mut response = reply.send(&self.work, client, move |out, _| maze.render(&options)?.write_to(out)).await?;
         if format == Format::Bytes {
             response.headers_mut().insert("x-maze-rows", rows.into());
             response.headers_mut().insert("x-maze-cols", cols.into());
@@ -61,13 +62,13 @@ impl App {
 
     pub async fn path(&self, client: &Client, maze: Arc<Held>, ends: Ends) -> Answer {
         Reply::new(JSON, maze.solve_cost(ends))
-            .send(&self.work, client, move |out| write_solution(&maze, &maze.solve(ends)?, out))
+            .send(&self.work, client, move |out, _| write_solution(&maze, &maze.solve(ends)?, out))
             .await
     }
 
     pub async fn stats(&self, client: &Client, maze: Arc<Held>, ends: Ends, options: StatsOptions) -> Answer {
         Reply::new(JSON, maze.stats_cost(options))
-            .send(&self.work, client, move |out| write_stats(&maze, ends, options, out))
+            .send(&self.work, client, move |out, _| write_stats(&maze, ends, options, out))
             .await
     }
 
@@ -79,7 +80,7 @@ impl App {
         report: ReportOptions,
     ) -> Answer {
         let reply = Reply::new(report.format().media_type(), maze.check_cost(options));
-        reply.send(&self.work, client, move |out| report.write(&maze.check(options), &maze, out)).await
+        reply.send(&self.work, client, move |out, _| report.write(&maze.check(options), &maze, out)).await
     }
 
     pub async fn grade(
@@ -91,7 +92,7 @@ impl App {
         report: ReportOptions,
     ) -> Answer {
         let reply = Reply::new(report.format().media_type(), maze.grade_cost(path.as_ref().map(Bytes::len), ends));
-        let job = move |out: &mut dyn Write| match maze.grade(path.as_deref(), ends) {
+        let job = move |out: &mut dyn Write, _: &Cancel| match maze.grade(path.as_deref(), ends) {
             Ok(grade) => report.write(&grade, &maze, out),
             Err(error) => write_zero(error, report, out),
         };
@@ -101,7 +102,7 @@ impl App {
     /// The answer when a submitted maze cannot be read.
     pub async fn unreadable(&self, client: &Client, error: Error, report: ReportOptions) -> Answer {
         Reply::new(report.format().media_type(), Cost::default())
-            .send(&self.work, client, move |out| write_zero(error, report, out))
+            .send(&self.work, client, move |out, _| write_zero(error, report, out))
             .await
     }
 }

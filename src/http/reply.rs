@@ -17,6 +17,7 @@ use super::budget::Lease;
 use super::client::Client;
 use super::problem::Refusal;
 use super::work::{StopOnDrop, Work};
+use crate::cancel::Cancel;
 use crate::cost::Cost;
 use crate::deflate::Deflater;
 
@@ -52,13 +53,13 @@ impl Reply {
         self,
         work: &Arc<Work>,
         client: &Client,
-        job: impl FnOnce(&mut dyn Write) -> io::Result<()> + Send + 'static,
+        job: impl FnOnce(&mut dyn Write, &Cancel) -> io::Result<()> + Send + 'static,
     ) -> Result<Response, Refusal> {
         let compresses = client.takes_gzip && self.media_type != "image/png";
         let cost = if compresses { Cost::new(12 * self.cost.nanos, self.cost.bytes) } else { self.cost };
         let (body, is_compressed) = if Work::is_inline(cost) {
             let (lease, mut out) = (work.budget.lease(cost.bytes)?, Output::new(compresses, 0));
-            job(&mut out.buffer)?;
+            job(&mut out.buffer, &Cancel::default())?;
             let (data, is_compressed) = out.take(true);
             (Body::from(lease.hold(data)), is_compressed)
         } else {
@@ -75,16 +76,23 @@ impl Reply {
     }
 }
 
-type Job = Box<dyn FnOnce(&mut dyn Write) -> io::Result<()> + Send>;
+type Job = Box<dyn FnOnce(&mut dyn Write, &Cancel) -> io::Result<()> + Send>;
 
 async fn stream(work: &Arc<Work>, cost: Cost, compresses: bool, job: Job) -> Result<(Body, bool), Refusal> {
     let (turn, lease) = work.admit(cost).await?;
     let (sender, mut pieces) = mpsc::channel(1);
     let stop = StopOnDrop::default();
-    let (interrupt, output) = (stop.0.clone(), Output::new(compresses, PIECE));
-    let pipe =
-        Pipe { work: work.clone(), output, sender, turn: Some(turn), has_begun: false, turn_began: Instant::now() };
-    tokio::task::spawn_blocking(move || interrupt.govern(|| pipe.run(job, lease)));
+    let (cancel, output) = (stop.0.clone(), Output::new(compresses, PIECE));
+    let pipe = Pipe {
+        work: work.clone(),
+        cancel,
+        output,
+        sender,
+        turn: Some(turn),
+        has_begun: false,
+        turn_began: Instant::now(),
+    };
+    tokio::task::spawn_blocking(move || pipe.run(job, lease));
     let first = pieces.recv().await.ok_or(Refusal::Internal)??;
     if first.is_last {
         return Ok((first.bytes.into(), first.is_compressed));
@@ -130,6 +138,7 @@ impl Output {
 /// according to how long the last one took.
 struct Pipe {
     work: Arc<Work>,
+    cancel: Arc<Cancel>,
     output: Output,
     sender: mpsc::Sender<io::Result<Piece>>,
     turn: Option<OwnedSemaphorePermit>,
@@ -139,7 +148,8 @@ struct Pipe {
 
 impl Pipe {
     fn run(mut self, job: Job, lease: Lease) {
-        let outcome = job(&mut self);
+        let cancel = self.cancel.clone();
+        let outcome = job(&mut self, &cancel);
         // What a failing job wrote last may say why it failed.
         let outcome = outcome.inspect_err(|_| _ = self.has_begun && self.send_piece().is_ok());
         let last = outcome.map(|()| self.output.take(true));
@@ -167,6 +177,7 @@ impl Pipe {
 
 impl Write for Pipe {
     fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        self.cancel.check()?;
         if self.output.buffer.len() == PIECE {
             self.send_piece()?;
         }

@@ -69,7 +69,9 @@ impl Store {
     /// The maze, built once however many requests wait for it.
     pub async fn get(&self, work: &Work, recipe: Recipe) -> Result<Arc<Held>, Refusal> {
         let build = async {
-            let maze = work.run(recipe.cost(), move |lease| Held::new(Maze::generate(&recipe), lease)).await?;
+            let carve =
+                move |lease, cancel: &_| Maze::generate_or_cancel(&recipe, cancel).map(|maze| Held::new(maze, lease));
+            let maze = work.run(recipe.cost(), carve).await?.map_err(|_| Refusal::Internal)?;
             self.builds.inc();
             Ok(maze)
         };

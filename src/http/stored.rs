@@ -15,12 +15,14 @@ use super::reply::Reply;
 use super::spec::{BatchBody, BatchReplies, Checked, Created, Drawn, Graded, IdParam, Solution, StatsBody, StepsBody};
 use super::store::Id;
 use super::upload::{RecipeBody, Upload};
+use crate::batch::Rounds;
+use crate::cancel::Cancel;
 use crate::cost::Cost;
 use crate::error::within;
-use crate::render::{JSON, Pen, write_json, write_summary};
+use crate::render::{JSON, Pen, write_json, write_steps_or_cancel, write_summary};
 use crate::{
     BatchFormat, BatchRequest, CheckOptions, Ends, ErrorCode, FormatOptions, PictureOptions, Position, RecipeRequest,
-    ReportOptions, StatsOptions, Surroundings, write_steps,
+    ReportOptions, StatsOptions, Surroundings,
 };
 
 /// The steps of a larger maze would be over 100 MB of JSON.
@@ -35,10 +37,11 @@ pub async fn create(State(app): State<Shared>, client: Client, _: Query, RecipeB
     let (request, Nothing {}) = from_json::<RecipeRequest, _>(&body)?;
     let recipe = request.check(app.settings.max_cells)?;
     let (maze, location) = (app.store.get(&app.work, recipe).await?, ["/mazes/", &recipe.id()].concat());
-    let describe = move |out: &mut dyn Write| {
+    let describe = move |out: &mut dyn Write, _: &Cancel| {
         Pen::drawing(out, |pen| {
-            write_summary(&maze, pen);
+            write_summary(&maze, pen)?;
             pen.text("}\n");
+            Ok(())
         })
     };
     let mut response = Reply::new(JSON, Cost::default()).send(&app.work, &client, describe).await?;
@@ -65,7 +68,14 @@ pub async fn batch(
     within("count", batch.count(), 1..=app.settings.max_batch)?;
     let threads = app.work.workers;
     let reply = Reply::new(format.media_type(), batch.cost(threads));
-    reply.send(&app.work, &client, move |out| batch.write_to(out, threads, |_| {})).await
+    let write = move |out: &mut dyn Write, cancel: &Cancel| {
+        let mut rounds = Rounds::new(&batch, threads);
+        while !rounds.is_done() {
+            rounds.write_next(out, cancel)?;
+        }
+        Ok(())
+    };
+    reply.send(&app.work, &client, write).await
 }
 
 #[derive(Default, Deserialize)]
@@ -153,7 +163,7 @@ pub async fn grade(
 ) -> Answer {
     let report = client.report_options(report)?;
     ends.inside(recipe.rows, recipe.cols)?;
-    let path = app.work.run(upload.unwrap_cost(), move |_| upload.text()).await??;
+    let path = app.work.run(upload.unwrap_cost(), move |_, _| upload.text()).await??;
     app.grade(&client, app.store.get(&app.work, recipe).await?, Some(path), ends, report).await
 }
 
@@ -195,7 +205,7 @@ pub async fn cell(
     )?;
     let reply = async {
         let cell = app.store.get(&app.work, recipe).await?.grid.surroundings(at)?;
-        Reply::new(JSON, Cost::default()).send(&app.work, &client, move |out| write_json(&cell, out)).await
+        Reply::new(JSON, Cost::default()).send(&app.work, &client, move |out, _| write_json(&cell, out)).await
     };
     client.cached((), reply).await
 }
@@ -213,5 +223,7 @@ pub async fn steps(State(app): State<Shared>, client: Client, Id(recipe): Id, _:
             .into());
     }
     let reply = Reply::new(JSON, recipe.cost() + Cost::new(12, 8).times(recipe.cells()));
-    client.cached((), reply.send(&app.work, &client, move |out| write_steps(&recipe, out))).await
+    client
+        .cached((), reply.send(&app.work, &client, move |out, cancel| write_steps_or_cancel(&recipe, out, cancel)))
+        .await
 }

@@ -21,12 +21,12 @@ impl App {
         options.check()?;
         let options = ReadOptions { max_cells: Some(self.settings.max_cells), ..options };
         self.work
-            .run(crate::read::cost(text.len()), move |lease| Ok(Held::new(Maze::read(&text, &options)?, lease)))
+            .run(crate::read::cost(text.len()), move |lease, _| Ok(Held::new(Maze::read(&text, &options)?, lease)))
             .await
     }
 
     async fn receive(&self, upload: Upload, options: ReadOptions) -> Result<crate::Result<Arc<Held>>, Refusal> {
-        self.read(self.work.run(upload.unwrap_cost(), move |_| upload.text()).await??, options).await
+        self.read(self.work.run(upload.unwrap_cost(), move |_, _| upload.text()).await??, options).await
     }
 }
 
@@ -107,7 +107,7 @@ pub async fn grade(
     let cost = crate::read::cost(upload.bytes.len());
     let (maze, path, _lease) = app
         .work
-        .run(cost, move |mut lease| {
+        .run(cost, move |mut lease, _| {
             // The parts may be copies, which the body's own lease does not cover.
             lease.settle(upload.bytes.len());
             upload.maze_and_path().map(|(maze, path)| (maze, path, lease))

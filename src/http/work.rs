@@ -11,8 +11,8 @@ use super::Settings;
 use super::budget::{Budget, Lease};
 use super::problem::Refusal;
 use crate::ErrorCode;
+use crate::cancel::Cancel;
 use crate::cost::Cost;
-use crate::interrupt::Interrupt;
 
 /// Below this, handing a job to a thread would cost a fair part of the job.
 const INLINE_NANOS: usize = 300_000;
@@ -36,11 +36,11 @@ pub struct Lane {
 
 /// Stops a job when whoever awaits it goes away, whether the client left or the deadline passed.
 #[derive(Default)]
-pub struct StopOnDrop(pub Interrupt);
+pub struct StopOnDrop(pub Arc<Cancel>);
 
 impl Drop for StopOnDrop {
     fn drop(&mut self) {
-        self.0.raise();
+        self.0.set();
     }
 }
 
@@ -117,19 +117,19 @@ impl Work {
     pub async fn run<T: Send + 'static>(
         &self,
         cost: Cost,
-        job: impl FnOnce(Lease) -> T + Send + 'static,
+        job: impl FnOnce(Lease, &Cancel) -> T + Send + 'static,
     ) -> Result<T, Refusal> {
         if Self::is_inline(cost) {
-            return Ok(job(self.budget.lease(cost.bytes)?));
+            return Ok(job(self.budget.lease(cost.bytes)?, &Cancel::default()));
         }
         // Boxed, so that the common inline case does not carry this future's size.
         Box::pin(self.in_time(async {
             let (turn, lease) = self.admit(cost).await?;
             let stop = StopOnDrop::default();
-            let interrupt = stop.0.clone();
+            let cancel = stop.0.clone();
             let thread = tokio::task::spawn_blocking(move || {
                 let _turn = turn;
-                interrupt.govern(|| job(lease))
+                job(lease, &cancel)
             });
             thread.await.map_err(|_| Refusal::Internal)
         }))
@@ -147,9 +147,9 @@ mod tests {
     async fn a_panic_costs_one_job_and_returns_its_turn_and_memory() {
         let work = Work::new(&Settings::parse_from(["mazed", "--workers", "1"]));
         let cost = Cost::new(SHORT_NANOS, 1 << 20);
-        let failed: Result<(), _> = work.run(cost, |_lease| panic!("on purpose")).await;
+        let failed: Result<(), _> = work.run(cost, |_lease, _| panic!("on purpose")).await;
         assert!(matches!(failed, Err(Refusal::Internal)));
         assert_eq!(work.budget.used(), 0);
-        assert_eq!(work.run(cost, |_| 7).await.unwrap(), 7);
+        assert_eq!(work.run(cost, |_, _| 7).await.unwrap(), 7);
     }
 }

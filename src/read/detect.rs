@@ -2,7 +2,6 @@
 
 use super::Family;
 use super::sheet::{Line, arms, is_blank};
-use crate::interrupt::checkpoint_at;
 
 /// A line's kind is judged from this many characters, which keeps the guess cheap.
 const SAMPLE: usize = 160;
@@ -130,11 +129,7 @@ pub fn span<'a, 'b>(
     is_row: impl Fn(&Line) -> bool,
     resembles: impl Fn(&Line, &Line) -> bool,
 ) -> Option<&'b [Line<'a>]> {
-    let is_row = |(nth, line): &(usize, &Line)| {
-        checkpoint_at(*nth);
-        is_row(line)
-    };
-    let (mut first, mut last) = (lines.iter().enumerate().find(is_row)?.0, lines.iter().enumerate().rfind(is_row)?.0);
+    let (mut first, mut last) = (lines.iter().position(&is_row)?, lines.iter().rposition(&is_row)?);
     while first > 0 && resembles(&lines[first - 1], &lines[first]) {
         first -= 1;
     }

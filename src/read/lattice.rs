@@ -3,7 +3,6 @@
 use super::sheet::{Line, arms, is_blank};
 use super::{Family, Reading, Text, markers};
 use crate::error::Result;
-use crate::interrupt::checkpoint_at;
 use crate::maze::cell::{EAST, NORTH, SOUTH, WEST};
 
 pub struct Lattice<'a> {
@@ -36,7 +35,6 @@ impl Lattice<'_> {
         let mut reading =
             Reading::new(family, cols, Vec::with_capacity(rows * cols), Vec::with_capacity(rows * cols), last.end());
         for (row, room) in rooms.iter().enumerate() {
-            checkpoint_at(row);
             if let Some(side) = [left, left + cols * pitch].into_iter().find(|&side| !fits_border(room.at(side))) {
                 let message = format!("{} is neither a wall nor a gap", text.sheet.show(&[room.at(side)]));
                 return Err(text.sheet.unreadable(room.offset(side), message));

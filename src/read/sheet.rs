@@ -4,7 +4,6 @@ use std::ops::Range;
 
 use super::detect::is_separator;
 use crate::error::{Error, ErrorCode, Place, Result, quoted};
-use crate::interrupt::checkpoint_at;
 use crate::maze::cell::{EAST as E, NORTH as N, SOUTH as S, WALLS, WEST as W};
 
 /// A box-drawing character is this plus its arms as wall bits. With no arms it is the middle dot.
@@ -40,8 +39,7 @@ impl Sheet {
             return sheet;
         }
         let mut previous = ' ';
-        for (nth, character) in text.chars().enumerate() {
-            checkpoint_at(nth);
+        for character in text.chars() {
             match (std::mem::replace(&mut previous, character), character) {
                 ('\r', '\n') | (_, '\u{200B}' | '\u{FE0F}' | '\u{FEFF}') => {}
                 (_, '\r') => sheet.bytes.push(b'\n'),

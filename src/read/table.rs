@@ -6,7 +6,6 @@ use super::Text;
 use super::detect::{is_bracket, is_separator, unlabelled, usual_length};
 use super::sheet::Line;
 use crate::error::Result;
-use crate::interrupt::checkpoint_at;
 
 /// A value from here up is this plus a character.
 pub const CHARACTER: u16 = 0xFF00;
@@ -39,7 +38,6 @@ impl Table {
         let mut table = Self { cols: 0, values: Vec::new(), places: Vec::new(), is_nested: false, end: last.end() };
         let (mut depth, mut rows) = (0usize, Rows::default());
         for (nth, line) in lines.iter().enumerate() {
-            checkpoint_at(nth);
             let line = if nth == 0 { unlabelled(line) } else { *line };
             let mut column = 0;
             while let Some(&byte) = line.text.get(column) {

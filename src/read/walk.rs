@@ -7,7 +7,6 @@ use super::answer::Answer;
 use super::detect::is_separator;
 use super::sheet::{Line, Sheet};
 use crate::error::{Place, Result};
-use crate::interrupt::checkpoint_at;
 use crate::maze::{Direction, Position};
 
 const PATH_WORDS: [&str; 7] = ["path", "route", "solution", "move", "step", "direction", "answer"];
@@ -98,8 +97,7 @@ pub fn read(sheet: &Arc<Sheet>, range: Range<usize>) -> Result<Option<Answer>> {
     let lines = if is_one_list { vec![Line { text, start: range.start as u32, ..Line::default() }] } else { lines };
     let (mut found, mut interruption) = (Found::default(), None);
     let arrows = ARROWS.map(|arrow| sheet.code_of(arrow));
-    for (nth, line) in lines.iter().enumerate() {
-        checkpoint_at(nth);
+    for line in &lines {
         let Some(payload) = after_label(line) else { continue };
         let before = found.counts();
         found.has_columns_first |= before == (0, 0) && is_column_first_heading(&payload);

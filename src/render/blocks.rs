@@ -1,5 +1,7 @@
 //! The lattice: a character for every cell, wall and post.
 
+use std::io;
+
 use super::pen::Pen;
 use super::scene::{Scene, TRAIL_NORTH, TRAIL_WEST};
 use crate::maze::cell::{NORTH, PATH, SOLID, WEST};
@@ -7,9 +9,10 @@ use crate::maze::cell::{NORTH, PATH, SOLID, WEST};
 pub const MEDIA_TYPE: &str = super::TEXT;
 pub const NANOS_PER_CELL: usize = 1;
 
-pub fn write(scene: &Scene, pen: &mut Pen) {
-    write_lattice(scene, pen, *b" #*", b'\n', |first, second| [first, second]);
+pub fn write(scene: &Scene, pen: &mut Pen) -> io::Result<()> {
+    write_lattice(scene, pen, *b" #*", b'\n', |first, second| [first, second])?;
     pen.text("\n");
+    pen.status()
 }
 
 /// Writes each tile as one of `[floor, wall, path]`. `spell` gives the text of two tiles in a row.
@@ -20,7 +23,7 @@ pub fn write_lattice<const WIDTH: usize>(
     [floor, wall, path]: [u8; 3],
     between_rows: u8,
     spell: impl Fn(u8, u8) -> [u8; WIDTH],
-) {
+) -> io::Result<()> {
     // Masks, not a choice, so that the rows vectorise. No tile is both wall and path.
     let tile = |mark: u8, is_wall: u8, is_path: u8| {
         let change = |flag: u8, to: u8| u8::from(mark & flag != 0).wrapping_neg() & (to ^ floor);
@@ -35,5 +38,6 @@ pub fn write_lattice<const WIDTH: usize>(
             pen.columns(&line[..cols], line, |mark, _| spell(tile(mark, WEST, TRAIL_WEST), tile(mark, SOLID, PATH)));
             pen.text([tile(line[cols], WEST, 0), between_rows]);
         }
-    });
+        pen.status()
+    })
 }

@@ -1,5 +1,6 @@
 //! The `+---+` drawing.
 
+use std::io;
 use std::sync::LazyLock;
 
 use super::pen::{Glyphs, Pen};
@@ -27,7 +28,7 @@ pub fn inside(mark: u8, on_path: &'static str, solid: &'static str) -> &'static 
     }
 }
 
-pub fn write(scene: &Scene, pen: &mut Pen) {
+pub fn write(scene: &Scene, pen: &mut Pen) -> io::Result<()> {
     let cols = scene.cols;
     scene.sketch(|row, _, line| {
         pen.glyphs(&line[..cols], &TOPS);
@@ -36,5 +37,6 @@ pub fn write(scene: &Scene, pen: &mut Pen) {
             pen.glyphs(&line[..cols], &CELLS);
             pen.text([side(line[cols]).as_bytes()[0], b'\n']);
         }
-    });
+        pen.status()
+    })
 }

@@ -1,5 +1,7 @@
 //! The passages as an edge list. One on the path has a third item, as networkx takes attributes.
 
+use std::io;
+
 use super::pen::Pen;
 use super::scene::Scene;
 use crate::maze::cell::{EAST, PATH, SOUTH};
@@ -8,7 +10,7 @@ use crate::maze::{Direction, Position, bits};
 pub const MEDIA_TYPE: &str = super::JSON;
 pub const NANOS_PER_CELL: usize = 10;
 
-pub fn write(scene: &Scene, pen: &mut Pen) {
+pub fn write(scene: &Scene, pen: &mut Pen) -> io::Result<()> {
     let (grid, open) = (&scene.maze.grid, scene.maze.grid.passages());
     let stretches = open.chunks_exact(scene.cols).enumerate().flat_map(|(row, open)| {
         open.chunks(64).enumerate().map(move |(nth, open)| (Position::new(row, nth * 64), open))
@@ -24,6 +26,7 @@ pub fn write(scene: &Scene, pen: &mut Pen) {
             line.text(",{\"path\":true}");
         }
         line.text("]");
-    });
+    })?;
     pen.text("\n");
+    pen.status()
 }

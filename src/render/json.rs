@@ -1,5 +1,6 @@
 //! The maze's description and its rows of cell bytes.
 
+use std::io;
 use std::sync::LazyLock;
 
 use serde::Serialize;
@@ -75,10 +76,10 @@ pub const LINKS: [(&str, &str); 6] = [
 ];
 
 /// Opens an object with the maze's summary and its links.
-pub fn write_summary(maze: &Maze, pen: &mut Pen) {
+pub fn write_summary(maze: &Maze, pen: &mut Pen) -> io::Result<()> {
     let summary = Summary::of(maze);
-    pen.open_object(&summary);
-    let Some(id) = summary.id else { return };
+    pen.open_object(&summary)?;
+    let Some(id) = summary.id else { return Ok(()) };
     for (nth, (name, tail)) in LINKS.into_iter().enumerate() {
         // An id has nothing in it to escape.
         pen.line(|line| _ = line.text(if nth == 0 { ",\"links\":{\"" } else { ",\"" }).text(name).text("\":\"/mazes/"));
@@ -86,12 +87,14 @@ pub fn write_summary(maze: &Maze, pen: &mut Pen) {
         pen.line(|line| _ = line.text(tail).text("\""));
     }
     pen.text("}");
+    pen.status()
 }
 
-pub fn write(scene: &Scene, pen: &mut Pen) {
-    write_summary(scene.maze, pen);
+pub fn write(scene: &Scene, pen: &mut Pen) -> io::Result<()> {
+    write_summary(scene.maze, pen)?;
     write_cells(&scene.cells, scene.cols, pen);
     pen.text("}\n");
+    pen.status()
 }
 
 /// Adds the field `cells` to an open object.

@@ -12,7 +12,7 @@ use std::io::{self, Write};
 use serde::{Deserialize, Serialize};
 use utoipa::{IntoParams, ToSchema};
 
-pub(crate) use answers::write_json;
+pub(crate) use answers::{write_json, write_steps_or_cancel};
 pub use answers::{write_solution, write_stats, write_steps};
 pub(crate) use json::{LINKS, Summary, write_cells, write_summary};
 pub(crate) use pen::Pen;
@@ -49,7 +49,7 @@ macro_rules! formats {
                 match self { $(Self::$variant => $module::NANOS_PER_CELL,)* }
             }
 
-            fn write(self, scene: &Scene, pen: &mut Pen) {
+            fn write(self, scene: &Scene, pen: &mut Pen) -> io::Result<()> {
                 match self { $(Self::$variant => $module::write(scene, pen),)* }
             }
         }

@@ -2,19 +2,19 @@
 
 use std::io::{self, Write};
 
-use crate::interrupt::checkpoint;
 use crate::maze::Position;
 
 /// Small enough to stay in the first-level cache, and to cost a small maze nothing.
 const CAPACITY: usize = 8 * 1024;
 const GLYPH_WIDTH: usize = 16;
 
-/// Keeps the first error until the end, so that a renderer reads as a list of strokes.
+/// Keeps an error until [`Pen::status`] asks for it, so that a renderer reads as a list of strokes
+/// and asks once per row.
 pub struct Pen<'a> {
     buffer: [u8; CAPACITY],
     filled: usize,
     out: &'a mut dyn Write,
-    outcome: io::Result<()>,
+    failure: Option<io::Error>,
 }
 
 /// A short text for each value of a byte. Every entry is copied whole and the pen advances by its
@@ -99,19 +99,27 @@ impl Line<'_> {
 
 impl<'a> Pen<'a> {
     /// Runs `draw` and sends everything that it wrote to `out`.
-    pub fn drawing(out: &'a mut dyn Write, draw: impl FnOnce(&mut Self)) -> io::Result<()> {
-        let mut pen = Self { buffer: [0; CAPACITY], filled: 0, out, outcome: Ok(()) };
-        draw(&mut pen);
+    pub fn drawing(out: &'a mut dyn Write, draw: impl FnOnce(&mut Self) -> io::Result<()>) -> io::Result<()> {
+        let mut pen = Self { buffer: [0; CAPACITY], filled: 0, out, failure: None };
+        draw(&mut pen)?;
         pen.drain();
-        pen.outcome
+        pen.status()
+    }
+
+    /// Fails if a write has failed, as it does when the reader has left.
+    #[inline]
+    pub fn status(&mut self) -> io::Result<()> {
+        match self.failure {
+            None => Ok(()),
+            Some(_) => self.failure.take().map_or(Ok(()), Err),
+        }
     }
 
     #[cold]
     fn drain(&mut self) {
-        checkpoint();
         let filled = std::mem::take(&mut self.filled);
-        if self.outcome.is_ok() {
-            self.outcome = self.out.write_all(&self.buffer[..filled]);
+        if self.failure.is_none() {
+            self.failure = self.out.write_all(&self.buffer[..filled]).err();
         }
     }
 
@@ -150,17 +158,22 @@ impl<'a> Pen<'a> {
 
     /// Writes a JSON list whose items each fit a [`Line`].
     #[inline]
-    pub fn list<T>(&mut self, items: impl Iterator<Item = T>, write: impl Fn(&mut Line, T)) {
+    pub fn list<T>(&mut self, mut items: impl Iterator<Item = T>, write: impl Fn(&mut Line, T)) -> io::Result<()> {
         let mut separator = *b"[";
-        items.for_each(|item| self.line(|line| write(line.text(std::mem::replace(&mut separator, *b",")), item)));
+        items.try_for_each(|item| {
+            self.line(|line| write(line.text(std::mem::replace(&mut separator, *b",")), item));
+            self.status()
+        })?;
         self.text(if separator == *b"[" { "[]" } else { "]" });
+        Ok(())
     }
 
     /// Writes a JSON object without its closing brace, so that more fields can follow.
-    pub fn open_object(&mut self, object: &impl serde::Serialize) {
-        serde_json::to_writer(&mut *self, object).expect("plain data serialises");
+    pub fn open_object(&mut self, object: &impl serde::Serialize) -> io::Result<()> {
+        serde_json::to_writer(&mut *self, object)?;
         // The buffer is drained before a write, never after it, so the brace is still here.
         self.filled -= 1;
+        Ok(())
     }
 
     #[inline]
@@ -202,12 +215,11 @@ impl Write for Pen<'_> {
     #[inline]
     fn write_all(&mut self, bytes: &[u8]) -> io::Result<()> {
         self.text(bytes);
-        Ok(())
+        self.status()
     }
 
     fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
-        self.text(bytes);
-        Ok(bytes.len())
+        self.write_all(bytes).map(|()| bytes.len())
     }
 
     fn flush(&mut self) -> io::Result<()> {

@@ -1,5 +1,7 @@
 //! A raster picture: palette rows, packed into as few bits as its colours need.
 
+use std::io;
+
 use png::{BitDepth, ColorType, Encoder};
 use zlib_rs::{DeflateConfig, Strategy};
 
@@ -7,7 +9,6 @@ use super::pen::Pen;
 use super::scene::{Scene, TRAIL_NORTH, TRAIL_WEST, arms};
 use super::style::{Style, ink};
 use crate::deflate::Deflater;
-use crate::interrupt::checkpoint;
 use crate::maze::bits;
 use crate::maze::cell::{NORTH, PATH, SOLID, WEST};
 
@@ -18,9 +19,8 @@ const CHUNK: usize = 32 << 10;
 const FILTER_NONE: u8 = 0;
 /// Stores the difference from the scanline above, so a repeated one is all zeros.
 const FILTER_UP: u8 = 2;
-const INFALLIBLE: &str = "the size is checked, and a pen keeps its errors";
 
-pub fn write(scene: &Scene, pen: &mut Pen) {
+pub fn write(scene: &Scene, pen: &mut Pen) -> io::Result<()> {
     let style = &scene.style;
     let (depth, inks) = match scene.first_on_path() {
         _ if style.heatmap => (BitDepth::Eight, usize::MAX),
@@ -37,7 +37,7 @@ pub fn write(scene: &Scene, pen: &mut Pen) {
         encoder.set_trns(palette.iter().map(|color| color[3]).collect::<Vec<_>>());
     }
     let is_lattice = depth == BitDepth::One && style.scale == 1 && style.wall == 1;
-    let mut writer = encoder.write_header().expect(INFALLIBLE);
+    let mut writer = encoder.write_header()?;
     // A lattice is noise with few byte values: searching it for repeats takes time and finds none.
     let (strategy, window_bits) = if is_lattice { (Strategy::HuffmanOnly, 12) } else { (Strategy::Default, 15) };
     let mut deflater = Deflater::new(DeflateConfig { level: 2, strategy, window_bits, ..DeflateConfig::default() });
@@ -46,9 +46,10 @@ pub fn write(scene: &Scene, pen: &mut Pen) {
         deflater.push(scanlines, is_last, &mut chunk);
         scanlines.clear();
         if is_last || chunk.len() >= CHUNK {
-            writer.write_chunk(png::chunk::IDAT, &chunk).expect(INFALLIBLE);
+            writer.write_chunk(png::chunk::IDAT, &chunk)?;
             chunk.clear();
         }
+        io::Result::Ok(())
     };
     let mut emit = |packed: &[u8], times: usize| {
         for nth in 0..times {
@@ -60,28 +61,29 @@ pub fn write(scene: &Scene, pen: &mut Pen) {
                 scanlines.resize(scanlines.len() + packed.len(), 0);
             }
             if scanlines.len() >= CHUNK {
-                checkpoint();
-                compress(&mut scanlines, false);
+                compress(&mut scanlines, false)?;
             }
         }
+        Ok(())
     };
     if is_lattice {
-        lattice(scene, &mut emit);
+        lattice(scene, &mut emit)?;
     } else {
         let mut packed = Vec::new();
         paint(scene, |pixels, times| {
             if times > 0 {
                 pack(pixels, depth, &mut packed);
-                emit(&packed, times);
+                emit(&packed, times)?;
             }
-        });
+            Ok(())
+        })?;
     }
-    compress(&mut scanlines, true);
-    writer.finish().expect(INFALLIBLE);
+    compress(&mut scanlines, true)?;
+    Ok(writer.finish()?)
 }
 
 /// One bit for each cell, wall and post, four cells to a byte, with no pixel painted on its own.
-fn lattice(scene: &Scene, emit: &mut impl FnMut(&[u8], usize)) {
+fn lattice(scene: &Scene, emit: &mut impl FnMut(&[u8], usize) -> io::Result<()>) -> io::Result<()> {
     let mut packed = Vec::new();
     scene.sketch(|row, _, line| {
         let mut scanline = |first_of_pair: fn(u32) -> u32| {
@@ -93,18 +95,19 @@ fn lattice(scene: &Scene, emit: &mut impl FnMut(&[u8], usize)) {
             packed.extend(
                 (!rest.is_empty()).then(|| pack(std::array::from_fn(|nth| rest.get(nth).copied().unwrap_or(0)))),
             );
-            emit(&packed, 1);
+            emit(&packed, 1)
         };
         const EACH: u32 = 0x0101_0101;
-        scanline(|marks| marks & (EACH * NORTH as u32) | (EACH * 2));
+        scanline(|marks| marks & (EACH * NORTH as u32) | (EACH * 2))?;
         if row < scene.rows {
-            scanline(|marks| marks & (EACH * WEST as u32) | (marks & (EACH * SOLID as u32)) >> 6);
+            scanline(|marks| marks & (EACH * WEST as u32) | (marks & (EACH * SOLID as u32)) >> 6)?;
         }
-    });
+        Ok(())
+    })
 }
 
 /// Calls `emit(pixels, times)` for each distinct scanline, with one ink per byte.
-fn paint(scene: &Scene, mut emit: impl FnMut(&[u8], usize)) {
+fn paint(scene: &Scene, mut emit: impl FnMut(&[u8], usize) -> io::Result<()>) -> io::Result<()> {
     let style @ &Style { scale, wall, width, .. } = &scene.style;
     let (pitch, trail, heat) = (scale + wall, style.trail(), scene.heat());
     let margin = (scale - trail) / 2;
@@ -127,7 +130,7 @@ fn paint(scene: &Scene, mut emit: impl FnMut(&[u8], usize)) {
         // The row above left its floors here: its lower margin shows where the path goes on.
         if row > 0 {
             cross(&mut floors);
-            emit(&floors[..width], margin);
+            emit(&floors[..width], margin)?;
         }
         for (col, span) in tops.chunks_exact_mut(pitch).enumerate() {
             let before = col.checked_sub(1).map_or(0, |before| line[before]);
@@ -136,17 +139,18 @@ fn paint(scene: &Scene, mut emit: impl FnMut(&[u8], usize)) {
             span[..wall].fill(wall_or_floor(scale == 1 || arms(above[col], before, line[col]) != 0, col));
         }
         cross(&mut tops);
-        emit(&tops[..width], wall);
+        emit(&tops[..width], wall)?;
         if row < scene.rows {
             fill_floors(&mut floors, line, &floor);
             tops.copy_from_slice(&floors);
             cross(&mut tops);
-            emit(&tops[..width], margin);
+            emit(&tops[..width], margin)?;
             bits::places(line, PATH).for_each(|col| tops[core(col)..][..trail].fill(ink::PATH));
             bits::places(line, TRAIL_WEST).for_each(|col| tops[core(col - 1)..core(col)].fill(ink::PATH));
-            emit(&tops[..width], trail);
+            emit(&tops[..width], trail)?;
         }
-    });
+        Ok(())
+    })
 }
 
 fn pack(pixels: &[u8], depth: BitDepth, packed: &mut Vec<u8>) {

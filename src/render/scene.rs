@@ -1,6 +1,7 @@
 //! What is to be drawn, and the one view of it that every drawing shares.
 
 use std::borrow::Cow;
+use std::io;
 
 use super::style::Style;
 use crate::Maze;
@@ -58,7 +59,7 @@ impl<'a> Scene<'a> {
     /// once, and stands if either of its cells has it. The extra line and column hold the south and
     /// east border. `above` is the line before, or zeros.
     #[inline]
-    pub fn sketch(&self, mut draw: impl FnMut(usize, &[u8], &[u8])) {
+    pub fn sketch(&self, mut draw: impl FnMut(usize, &[u8], &[u8]) -> io::Result<()>) -> io::Result<()> {
         let cols = self.cols;
         let (mut above, mut line) = (vec![0; cols + 1], vec![0; cols + 1]);
         let row_of = |row: usize| &self.cells[row * cols..][..cols];
@@ -79,9 +80,10 @@ impl<'a> Scene<'a> {
                 line[start.col] |= START;
             }
             self.doors.iter().filter(|(at, _)| at.row == row).for_each(|(at, wall)| line[at.col] &= !wall);
-            draw(row, &above, &line);
+            draw(row, &above, &line)?;
             std::mem::swap(&mut above, &mut line);
         }
+        Ok(())
     }
 }
 

@@ -1,5 +1,7 @@
 //! A vector picture, in units of one cell with the walls on whole numbers.
 
+use std::io;
+
 use super::pen::Pen;
 use super::scene::{START, Scene, TRAIL_NORTH, TRAIL_WEST};
 use super::style::ink;
@@ -12,7 +14,7 @@ pub const NANOS_PER_CELL: usize = 6;
 /// XML parsers limit the length of an attribute, so a long path is cut into several.
 const STROKES_PER_PATH: usize = 20_000;
 
-pub fn write(scene: &Scene, pen: &mut Pen) {
+pub fn write(scene: &Scene, pen: &mut Pen) -> io::Result<()> {
     let (style, palette) = (&scene.style, scene.style.palette());
     let color = |ink: u8| palette[usize::from(ink)];
     let units = |pixels: usize| pixels as f64 / (style.scale + style.wall) as f64;
@@ -24,31 +26,32 @@ pub fn write(scene: &Scene, pen: &mut Pen) {
          <rect x=\"{corner:.4}\" y=\"{corner:.4}\" width=\"{width:.4}\" height=\"{height:.4}\" fill=\"{}\"/>\n",
         style.width, style.height, scene.rows, scene.cols, color(ink::BACKGROUND),
     ));
-    floors(scene, pen, &palette.iter().map(ToString::to_string).collect::<Vec<_>>());
+    floors(scene, pen, &palette.iter().map(ToString::to_string).collect::<Vec<_>>())?;
     pen.text(format!(
         "<g id=\"walls\" fill=\"none\" stroke=\"{}\" stroke-width=\"{wall:.4}\" stroke-linecap=\"square\">\n",
         color(ink::WALL)
     ));
-    strokes(scene, pen, NORTH, WEST, 0);
+    strokes(scene, pen, NORTH, WEST, 0)?;
     if let Some(first) = scene.first_on_path() {
         pen.text(format!(
             "<g id=\"path\" fill=\"none\" stroke=\"{}\" stroke-width=\"{:.4}\" stroke-linecap=\"round\" transform=\"translate(.5 .5)\">\n\
              <path d=\"M{} {}h0\"/>\n",
             color(ink::PATH), units(style.trail()), first % scene.cols, first / scene.cols,
         ));
-        strokes(scene, pen, TRAIL_WEST, TRAIL_NORTH, 1);
+        strokes(scene, pen, TRAIL_WEST, TRAIL_NORTH, 1)?;
     }
     pen.text("</svg>\n");
+    pen.status()
 }
 
 /// One rectangle for each run of cells that share an ink other than the background's.
-fn floors(scene: &Scene, pen: &mut Pen, colors: &[String]) {
+fn floors(scene: &Scene, pen: &mut Pen, colors: &[String]) -> io::Result<()> {
     let heat = scene.heat();
     pen.text("<g id=\"floors\" shape-rendering=\"crispEdges\">\n");
     let mut inks = Vec::new();
     scene.sketch(|row, _, line| {
         if row == scene.rows || heat.is_empty() && bits::count(line, |mark| mark & (SOLID | EXIT | START) != 0) == 0 {
-            return;
+            return Ok(());
         }
         let floor = |col| heat.get(row * scene.cols + col).copied().unwrap_or(ink::BACKGROUND);
         inks.clear();
@@ -68,13 +71,15 @@ fn floors(scene: &Scene, pen: &mut Pen, colors: &[String]) {
             }
             col += run.len();
         }
-    });
+        pen.status()
+    })?;
     pen.text("</g>\n");
+    pen.status()
 }
 
 /// Finishes a group with each straight run of `level` and `upright` marks as one stroke, moved
 /// `back` along its own direction. Runs are found from where the bits of a word change.
-fn strokes(scene: &Scene, pen: &mut Pen, level: u8, upright: u8, back: usize) {
+fn strokes(scene: &Scene, pen: &mut Pen, level: u8, upright: u8, back: usize) -> io::Result<()> {
     let (mut x, mut y, mut count) = (0, 0, 0);
     let mut stroke =
         |pen: &mut Pen, (from_x, from_y): (usize, usize), (to_x, to_y): (usize, usize), command: [u8; 1]| {
@@ -111,6 +116,8 @@ fn strokes(scene: &Scene, pen: &mut Pen, level: u8, upright: u8, back: usize) {
             }
             bits::ones(now & !before).for_each(|place| began[first + place] = row as u32);
         }
-    });
+        pen.status()
+    })?;
     pen.text("\"/>\n</g>\n");
+    pen.status()
 }

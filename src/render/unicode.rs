@@ -1,5 +1,6 @@
 //! The drawing in box-drawing characters.
 
+use std::io;
 use std::sync::LazyLock;
 
 use super::boxes::inside;
@@ -23,7 +24,7 @@ fn side(mark: u8) -> &'static str {
     if mark & WEST != 0 { "│" } else { " " }
 }
 
-pub fn write(scene: &Scene, pen: &mut Pen) {
+pub fn write(scene: &Scene, pen: &mut Pen) -> io::Result<()> {
     let cols = scene.cols;
     let mut posts = Vec::with_capacity(cols + 1);
     scene.sketch(|row, above, line| {
@@ -38,5 +39,6 @@ pub fn write(scene: &Scene, pen: &mut Pen) {
             pen.glyphs(&line[..cols], &CELLS);
             pen.line(|end| _ = end.text(side(line[cols])).text("\n"));
         }
-    });
+        pen.status()
+    })
 }

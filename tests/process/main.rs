@@ -2,6 +2,10 @@
 
 mod commands;
 #[cfg(unix)]
+mod leaving;
+#[cfg(unix)]
+mod server;
+#[cfg(unix)]
 mod sockets;
 
 use std::process::Command;

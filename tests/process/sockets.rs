@@ -1,94 +1,11 @@
-//! Bad clients. A wait here is a generous bound on "never", not a measure of speed.
+//! Connections that are slow, too many, or open at shutdown.
 
-use std::io::{BufRead, BufReader, Read, Write};
-use std::net::TcpStream;
-use std::process::{Child, ChildStderr, Command, Stdio};
-use std::time::{Duration, Instant};
+use std::io::{BufRead, Read};
+use std::process::Command;
+use std::time::Duration;
 
 use crate::mazed;
-
-const PATIENCE: Duration = Duration::from_secs(30);
-const ENDLESS_BATCH: &str = r#"{"seed": 1, "size": 100, "count": 10000000}"#;
-
-struct Server {
-    child: Child,
-    log: BufReader<ChildStderr>,
-    port: u16,
-}
-
-impl Server {
-    fn start(flags: &str) -> Self {
-        Self::of(mazed(&format!("--port 0 {flags}")))
-    }
-
-    fn of(mut command: Command) -> Self {
-        let mut child = command.stderr(Stdio::piped()).spawn().unwrap();
-        let (mut log, mut line) = (BufReader::new(child.stderr.take().unwrap()), String::new());
-        log.read_line(&mut line).unwrap();
-        let port =
-            line.rsplit(':').next().unwrap().trim_end_matches(|letter: char| !letter.is_ascii_digit()).parse().unwrap();
-        Self { child, log, port }
-    }
-
-    fn open(&self, sent: &str) -> TcpStream {
-        let mut socket = TcpStream::connect(("127.0.0.1", self.port)).unwrap();
-        socket.set_read_timeout(Some(PATIENCE)).unwrap();
-        socket.write_all(sent.as_bytes()).unwrap();
-        socket
-    }
-
-    fn ask(&self, method_and_url: &str, body: &str) -> TcpStream {
-        self.open(&format!(
-            "{method_and_url} HTTP/1.1\r\nHost: test\r\nConnection: close\r\nContent-Length: {}\r\n\r\n{body}",
-            body.len()
-        ))
-    }
-
-    fn get(&self, url: &str) -> String {
-        rest_of(self.ask(&format!("GET {url}"), ""))
-    }
-
-    fn wait_for_memory(&self, is_reached: impl Fn(f64) -> bool) {
-        let used = || {
-            self.get("/metrics")
-                .lines()
-                .find_map(|line| line.strip_prefix("mazed_memory_bytes ")?.parse().ok())
-                .unwrap()
-        };
-        eventually(|| is_reached(used()));
-    }
-
-    /// Returns the rest of the log after a clean exit.
-    fn stop(mut self, signal: &str) -> String {
-        assert!(
-            Command::new("sh").args(["-c", &format!("kill {signal} {}", self.child.id())]).status().unwrap().success()
-        );
-        eventually(|| self.child.try_wait().unwrap().is_some());
-        assert!(self.child.wait().unwrap().success());
-        std::io::read_to_string(&mut self.log).unwrap()
-    }
-}
-
-impl Drop for Server {
-    fn drop(&mut self) {
-        _ = self.child.kill();
-        _ = self.child.wait();
-    }
-}
-
-fn eventually(mut holds: impl FnMut() -> bool) {
-    let began = Instant::now();
-    while !holds() {
-        assert!(began.elapsed() < PATIENCE, "it never happened");
-        std::thread::sleep(Duration::from_millis(10));
-    }
-}
-
-fn rest_of(mut socket: TcpStream) -> String {
-    let mut reply = Vec::new();
-    socket.read_to_end(&mut reply).unwrap();
-    String::from_utf8_lossy(&reply).into()
-}
+use crate::server::{ENDLESS_BATCH, PATIENCE, Server, rest_of};
 
 #[test]
 fn slow_headers_and_bodies_meet_their_deadlines() {
