@@ -3,6 +3,7 @@
 mod actions;
 mod budget;
 mod client;
+mod connection;
 mod fields;
 mod observe;
 mod pages;
@@ -10,6 +11,7 @@ mod problem;
 mod reply;
 mod server;
 mod settings;
+mod socket;
 mod spec;
 mod store;
 mod stored;

@@ -167,7 +167,7 @@ impl Pipe {
         (self.turn, self.has_begun) = (None, true);
         Handle::current().block_on(async {
             let piece = Ok(Piece { bytes: data.into(), is_compressed, is_last: false });
-            self.sender.send_timeout(piece, self.work.deadline).await.map_err(|_| io::ErrorKind::BrokenPipe)?;
+            self.sender.send_timeout(piece, self.work.longest_stall).await.map_err(|_| io::ErrorKind::BrokenPipe)?;
             self.turn = Some(self.work.lane(nanos).turn().await);
             self.turn_began = Instant::now();
             Ok(())

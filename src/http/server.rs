@@ -5,22 +5,14 @@ use std::pin::pin;
 use std::sync::Arc;
 use std::time::Duration;
 
-use axum::Router;
-use hyper::server::conn::http1;
-use hyper_util::rt::{TokioIo, TokioTimer};
-use hyper_util::service::TowerToHyperService;
-use tokio::io::AsyncWriteExt;
-use tokio::net::{TcpListener, TcpSocket, TcpStream};
+use tokio::net::{TcpListener, TcpSocket};
 use tokio::sync::{Semaphore, watch};
 use tokio::time::{sleep, timeout};
-use tokio_io_timeout::TimeoutWriter;
 use tracing_appender::non_blocking::NonBlockingBuilder;
 
 use super::settings::LogFormat;
-use super::{App, Settings};
+use super::{App, Settings, connection};
 
-/// The most that a connection buffers, which is also the limit on a request's headers.
-const BUFFER: usize = 32 << 10;
 /// A whole class may connect in the same second.
 const BACKLOG: u32 = 4096;
 
@@ -70,7 +62,7 @@ async fn accept_until_stopped(settings: Settings) -> io::Result<()> {
                 let (app, router, drain) = (app.clone(), router.clone(), draining.subscribe());
                 tokio::spawn(async move {
                     app.observer.connections.inc();
-                    converse(socket, router, drain, &app.settings).await;
+                    connection::serve(socket, router, drain, &app.settings).await;
                     app.observer.connections.dec();
                     drop(slot);
                 });
@@ -96,36 +88,6 @@ async fn listen(host: &str, port: u16) -> io::Result<TcpListener> {
     socket.set_reuseaddr(cfg!(unix))?;
     socket.bind(address)?;
     socket.listen(BACKLOG)
-}
-
-/// Serves one connection. Shutdown waits for `drain` to be dropped.
-async fn converse(mut socket: TcpStream, router: Router, mut drain: watch::Receiver<()>, settings: &Settings) {
-    _ = socket.set_nodelay(true);
-    // Otherwise the kernel queues megabytes for each client that does not read.
-    #[cfg(target_os = "linux")]
-    let _ = socket2::SockRef::from(&socket).set_tcp_notsent_lowat(128 << 10);
-    let outcome = {
-        let mut guarded = TimeoutWriter::new(&mut socket);
-        guarded.set_timeout(Some(settings.write_timeout));
-        let mut http = http1::Builder::new();
-        http.timer(TokioTimer::new()).header_read_timeout(settings.header_timeout).max_buf_size(BUFFER);
-        let mut connection =
-            pin!(http.serve_connection(TokioIo::new(Box::pin(guarded)), TowerToHyperService::new(router)));
-        tokio::select! {
-            biased;
-            outcome = &mut connection => outcome,
-            _ = drain.changed() => {
-                connection.as_mut().graceful_shutdown();
-                connection.await
-            }
-        }
-    };
-    drop(drain);
-    // Closing a socket with unread input resets it, and the client may lose the reply that says why.
-    if outcome.is_ok() {
-        _ = socket.shutdown().await;
-        _ = timeout(settings.body_timeout, tokio::io::copy(&mut socket, &mut tokio::io::sink())).await;
-    }
 }
 
 #[cfg(unix)]

@@ -10,6 +10,7 @@ use tokio::sync::{OwnedSemaphorePermit, Semaphore};
 use super::Settings;
 use super::budget::{Budget, Lease};
 use super::problem::Refusal;
+use super::socket::MOST_TIMEOUTS;
 use crate::ErrorCode;
 use crate::cancel::Cancel;
 use crate::cost::Cost;
@@ -24,6 +25,8 @@ pub struct Work {
     pub short: Lane,
     pub long: Lane,
     pub deadline: Duration,
+    /// The longest that a stream waits for its client to take a piece.
+    pub longest_stall: Duration,
     pub workers: usize,
 }
 
@@ -83,6 +86,7 @@ impl Work {
             short,
             long,
             deadline: settings.job_timeout,
+            longest_stall: settings.write_timeout * (MOST_TIMEOUTS + 1),
             workers,
         }
     }

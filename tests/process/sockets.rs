@@ -1,6 +1,7 @@
 //! Connections that are slow, too many, or open at shutdown.
 
 use std::io::{BufRead, Read};
+use std::net::Shutdown;
 use std::process::Command;
 use std::time::Duration;
 
@@ -38,7 +39,7 @@ fn work_stops_when_its_client_leaves() {
 
 #[test]
 fn a_reader_that_stalls_is_dropped_and_its_stream_has_no_end_mark() {
-    let server = Server::start("--write-timeout 1");
+    let server = Server::start("--write-timeout 0.5");
     let stalled = server.ask("POST /mazes/batch", ENDLESS_BATCH);
     server.wait_for_memory(|used| used > 100_000.0);
     server.wait_for_memory(|used| used == 0.0);
@@ -136,4 +137,42 @@ fn a_client_that_leaves_a_picture_half_read_does_not_abort_the_process() {
         server.wait_for_memory(|used| used < 1_600_000.0);
     }
     server.stop("-TERM");
+}
+
+#[test]
+fn a_client_that_half_closes_gets_every_reply_whole() {
+    let server = Server::start("");
+    let request = |version: &str, seed: u64| format!("GET /mazes/wilson-700x700-{seed}/check HTTP/{version}\r\n\r\n");
+    for (sent, replies) in [(request("1.0", 1), 1), (request("1.1", 2), 1), (request("1.1", 3) + &request("1.1", 4), 2)]
+    {
+        let client = server.open(&sent);
+        client.shutdown(Shutdown::Write).unwrap();
+        let received = rest_of(client);
+        let is_whole = |reply: &str| reply.starts_with("HTTP/1.") && reply.contains("\r\n\r\n{\"valid\":true");
+        assert_eq!(
+            received.split_inclusive("}\n").map(is_whole).collect::<Vec<_>>(),
+            vec![true; replies],
+            "{received}"
+        );
+    }
+}
+
+#[test]
+fn an_http_1_0_client_can_tell_a_stream_that_was_cut_from_a_whole_one() {
+    let server = Server::start("--drain-timeout 0.1");
+    let request = "GET /mazes/eller-2000x2000-1?format=boxes HTTP/1.0\r\n\r\n";
+    assert!(rest_of(server.open(request)).ends_with("+---+\n"));
+    let mut cut = server.open(request);
+    cut.read_exact(&mut [0; 1000]).unwrap();
+    server.stop("-TERM");
+    assert_eq!(cut.read_to_end(&mut Vec::new()).unwrap_err().kind(), std::io::ErrorKind::ConnectionReset);
+}
+
+#[test]
+fn a_slow_client_that_reads_in_bursts_gets_its_whole_reply() {
+    let server = Server::start("--write-timeout 0.3");
+    let client = server.ask("GET /mazes/eller-2500x2500-1?format=boxes", "");
+    (&client).take(8 << 20).read_to_end(&mut Vec::new()).unwrap();
+    std::thread::sleep(Duration::from_millis(1200));
+    assert!(rest_of(client).ends_with("\r\n0\r\n\r\n"));
 }
