@@ -14,12 +14,13 @@
 //! # Ok::<(), mazed::Error>(())
 //! ```
 #![warn(missing_docs)]
+// These macros panic when their stream is full or closed.
+#![warn(clippy::print_stdout, clippy::print_stderr)]
 
 mod analyze;
 mod batch;
 mod cancel;
 mod cli;
-mod cost;
 mod deflate;
 mod error;
 mod generate;

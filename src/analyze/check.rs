@@ -4,7 +4,6 @@ use utoipa::{IntoParams, ToSchema};
 use super::verdict::{Check, Fault, Verdict, counted};
 use super::{Census, Counts, evidence, maze_hints};
 use crate::Maze;
-use crate::cost::Cost;
 use crate::read::Family;
 
 /// What a check demands beyond a perfect maze.
@@ -132,16 +131,11 @@ impl Maze {
         report
     }
 
-    pub(crate) fn check_cost(&self, options: CheckOptions) -> Cost {
+    /// Whether an earlier check has shown that this one will find nothing.
+    pub(crate) fn is_known_to_pass(&self, options: CheckOptions) -> bool {
         let is_sound = |census: &Census| MazeChecks::of(census, census.counts.openings == 0).all_hold();
-        let is_settled = options.openings.is_none() && self.census.get().is_some_and(is_sound);
-        let is_suspect = self.recipe.is_none_or(|recipe| recipe.braid > 0 || recipe.fault.is_some());
-        let per_cell = if is_suspect { Cost::new(20, 5) } else { Cost::new(3, 2) };
-        if is_settled {
-            Cost::default()
-        } else {
-            per_cell.times(self.size()) + Cost::new(0, 8 * self.grid.cols().min(self.size() / 2))
-        }
+        let expects_a_size = self.source.as_ref().is_some_and(|source| source.options.expects_a_size());
+        options.openings.is_none() && !expects_a_size && self.census.get().is_some_and(is_sound)
     }
 }
 

@@ -4,7 +4,6 @@ use utoipa::ToSchema;
 use super::verdict::{Check, Fault, Verdict, counted};
 use super::{Ends, marks, path_hints};
 use crate::Maze;
-use crate::cost::Cost;
 use crate::error::{Place, Result};
 use crate::maze::Position;
 use crate::maze::cell::EXIT;
@@ -110,11 +109,6 @@ impl Maze {
         let checks = PathChecks { starts_at_start, moves_legal, reaches_exit, no_revisits, shortest, walls_unchanged };
         let (valid, read_as, shortest_length) = (faults.is_empty(), self.read_as(), task.shortest);
         Ok(Grade { valid, read_as, path_read_as, checks, length, shortest_length, faults, hint })
-    }
-
-    pub(crate) fn grade_cost(&self, path_bytes: Option<usize>, ends: Ends) -> Cost {
-        let path_bytes = path_bytes.or(self.source.as_ref().map(|source| source.bytes_after_maze())).unwrap_or(0);
-        self.solve_cost(ends) + Cost::new(2, 2).times(self.size()) + read::cost(path_bytes)
     }
 }
 

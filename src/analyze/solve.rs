@@ -3,7 +3,6 @@ use utoipa::IntoParams;
 
 use super::Routes;
 use crate::Maze;
-use crate::cost::Cost;
 use crate::error::Result;
 use crate::maze::cell::SOLID;
 use crate::maze::{Path, Position};
@@ -98,17 +97,5 @@ impl Maze {
 
     pub(crate) fn routes(&self) -> &Routes {
         self.routes.get_or_init(|| Routes::toward(&self.grid, self.grid.exits()))
-    }
-
-    /// A flood begins by queueing every side of every exit.
-    pub(crate) fn exits_cost(&self) -> Cost {
-        Cost::new(20, 32).times(self.exits)
-    }
-
-    /// What solving takes, with writing the path out.
-    pub(crate) fn solve_cost(&self, ends: Ends) -> Cost {
-        let is_known = self.routes.get().is_some_and(|routes| ends.to.is_none() || routes.is_tree);
-        // A path can take in every cell, but only on a strip does it come near that.
-        if is_known { Cost::new(6, 2) } else { Cost::new(14, 4) }.times(self.size()) + self.exits_cost()
     }
 }

@@ -3,7 +3,6 @@ use utoipa::{IntoParams, ToSchema};
 
 use super::{Ends, Flood, Routes};
 use crate::Maze;
-use crate::cost::Cost;
 use crate::error::Result;
 use crate::maze::cell::SOLID;
 use crate::maze::{Position, bits};
@@ -100,9 +99,5 @@ impl Maze {
         grid.exits().for_each(|exit| distances[exit] = 0);
         Flood::new(grid).spread(grid.exits(), |cell, parent| distances[cell] = distances[parent] + 1);
         distances
-    }
-
-    pub(crate) fn stats_cost(&self, options: StatsOptions) -> Cost {
-        if options.distances { Cost::new(40, 7) } else { Cost::new(20, 6) }.times(self.size()) + self.exits_cost()
     }
 }

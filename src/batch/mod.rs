@@ -5,7 +5,6 @@ use std::ops::RangeInclusive;
 
 use crate::Recipe;
 use crate::cancel::Cancel;
-use crate::cost::Cost;
 
 mod request;
 mod rounds;
@@ -16,20 +15,24 @@ pub use request::{BatchFormat, BatchRequest};
 pub(crate) use rounds::Rounds;
 
 /// A thread's share of a round: long enough to repay starting it, short enough to stay in cache.
-const NANOS_PER_SHARE: usize = 3_000_000;
-/// Large mazes get fewer threads, so that a batch needs no more than this.
-const MOST_BYTES: usize = 256 << 20;
+const EFFORT_PER_SHARE: usize = 3_000_000;
+/// The quick algorithms would fill a share with more text than a cache holds.
+const CELLS_PER_SHARE: usize = 500_000;
+/// A search gives up after this much effort without a find, which is about a second's work.
+const EFFORT_PER_FIND: usize = 1_000_000_000;
+/// Large mazes get fewer threads, so that a round holds no more cells than this.
+const MOST_CELLS_PER_ROUND: usize = 8_000_000;
 
 /// A checked batch, from [`BatchRequest::check`].
 #[derive(Debug, Clone)]
 pub struct Batch {
-    recipe: Recipe,
+    pub(crate) recipe: Recipe,
     count: usize,
     format: BatchFormat,
-    solutions: bool,
+    pub(crate) solutions: bool,
     stats: bool,
     lengths: Option<RangeInclusive<usize>>,
-    distinct: bool,
+    pub(crate) distinct: bool,
 }
 
 impl Batch {
@@ -64,36 +67,28 @@ impl Batch {
         self.distinct || self.lengths.is_some()
     }
 
-    /// How many seeds in a row may fail the filters: about a second's work, the same on every machine.
+    /// How many seeds in a row may fail the filters. It is the same on every machine and in every release.
     fn patience(&self) -> usize {
-        (1_000_000_000 / self.cost_per_maze().nanos).clamp(10, 200_000)
+        (EFFORT_PER_FIND / self.effort_per_maze()).clamp(10, 200_000)
     }
 
-    fn cost_per_maze(&self) -> Cost {
-        let passes = usize::from(self.solutions || self.lengths.is_some()) + 2 * usize::from(self.stats);
-        let written = 8 + 24 * usize::from(self.solutions);
-        self.recipe.cost()
-            + Cost::new(8 * passes, 4 * passes + written).times(self.recipe.cells())
-            + Cost::new(500, 1000)
+    /// Frozen, like [`Recipe::effort`].
+    fn effort_per_maze(&self) -> usize {
+        self.recipe.effort() + 8 * self.floods_per_maze() * self.recipe.cells() + 500
     }
 
-    fn share_size(&self) -> usize {
-        (NANOS_PER_SHARE / self.cost_per_maze().nanos).max(1)
+    pub(crate) fn floods_per_maze(&self) -> usize {
+        usize::from(self.solutions || self.lengths.is_some()) + 2 * usize::from(self.stats)
+    }
+
+    /// The most seeds that one thread takes in a round.
+    pub(crate) fn share_size(&self) -> usize {
+        let seeds = EFFORT_PER_SHARE / self.effort_per_maze();
+        seeds.min(CELLS_PER_SHARE / self.recipe.cells()).max(1)
     }
 
     fn threads(&self, available: usize) -> usize {
-        available.min(MOST_BYTES / self.cost_per_maze().times(self.share_size()).bytes).max(1)
-    }
-
-    /// What the longest wait between two pieces of output takes.
-    pub(crate) fn cost(&self, threads: usize) -> Cost {
-        let mazes = self.threads(threads) * self.share_size();
-        let round = self.cost_per_maze().times(if self.is_filtered() { mazes } else { mazes.min(self.count) });
-        round
-            + Cost::new(
-                if self.is_filtered() { 1_000_000_000 } else { 0 },
-                if self.distinct { 24 * self.count } else { 0 },
-            )
+        available.min(MOST_CELLS_PER_ROUND / (self.share_size() * self.recipe.cells())).max(1)
     }
 }
 

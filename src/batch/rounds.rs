@@ -12,7 +12,7 @@ use crate::render::Pen;
 
 /// Seeds are numbered by their distance from the recipe's.
 pub struct Rounds<'a> {
-    batch: &'a Batch,
+    pub batch: &'a Batch,
     threads: usize,
     seeds_tried: usize,
     last_seed_kept: usize,
@@ -34,12 +34,17 @@ impl<'a> Rounds<'a> {
         self.written == self.batch.count
     }
 
-    /// How many seeds the next round tries.
-    pub fn next_size(&self) -> usize {
+    /// The most seeds that any round tries.
+    pub fn largest_size(&self) -> usize {
+        let full = self.threads * self.batch.share_size();
+        if self.batch.is_filtered() { full } else { full.min(self.batch.count) }
+    }
+
+    fn next_size(&self) -> usize {
         let missing = self.batch.count - self.written;
         // A filter may need many more seeds than mazes, so its rounds grow with the search.
         let wanted = if self.batch.is_filtered() { missing.max(self.seeds_tried) } else { missing };
-        wanted.min(self.threads * self.batch.share_size())
+        wanted.min(self.largest_size())
     }
 
     pub fn write_next(&mut self, out: &mut dyn Write, cancel: &Cancel) -> io::Result<()> {

@@ -4,19 +4,21 @@ use std::io::{self, Read, Write};
 use std::net::TcpStream;
 use std::time::Duration;
 
+use crate::http::port;
+
 #[derive(clap::Args)]
 pub struct Arguments {
     /// The service's address
     #[arg(long, env = "MAZED_HOST", default_value = "127.0.0.1")]
     host: String,
-    /// The service's port
-    #[arg(long, env = "MAZED_PORT", default_value_t = 8080)]
+    /// The service's port [default: $PORT, or 8080]
+    #[arg(long, env = "MAZED_PORT", default_value = "", hide_default_value = true, value_parser = port)]
     port: u16,
 }
 
 impl Arguments {
     pub fn is_up(&self) -> bool {
-        self.status_line().inspect_err(|error| eprintln!("mazed: {error}")).is_ok_and(|line| line.ends_with(b" 200"))
+        self.status_line().inspect_err(super::complain).is_ok_and(|line| line.ends_with(b" 200"))
     }
 
     fn status_line(&self) -> io::Result<[u8; 12]> {

@@ -1,7 +1,6 @@
 //! The command line: the service by default, and the same jobs offline.
 
-#[cfg(all(target_os = "linux", target_env = "gnu"))]
-mod allocator;
+mod files;
 mod generate;
 mod health;
 mod offline;
@@ -21,13 +20,15 @@ use offline::Input;
 #[derive(Parser)]
 #[command(name = "mazed", version, args_conflicts_with_subcommands = true, allow_negative_numbers = true)]
 struct Arguments {
+    /// Only here for the help.
     #[command(subcommand)]
-    command: Option<Command>,
+    _command: Option<Command>,
     #[command(flatten)]
     settings: Settings,
 }
 
-#[derive(Subcommand)]
+#[derive(Parser)]
+#[command(name = "mazed")]
 enum Command {
     /// Generate a maze, or a batch with --count
     Generate(Box<generate::Arguments>),
@@ -95,28 +96,30 @@ impl From<bool> for Ending {
 
 /// The `mazed` program, on this process's arguments.
 pub fn run() -> ExitCode {
-    let Arguments { command, settings } = Arguments::parse();
-    let outcome = match command {
-        Some(command) => {
-            let mut out = BufWriter::with_capacity(128 << 10, io::stdout().lock());
-            command.run(&mut out).and_then(|ending| out.flush().map(|()| ending))
-        }
-        None => serve(settings),
+    let outcome = if names_a_command() {
+        let mut out = BufWriter::with_capacity(128 << 10, io::stdout().lock());
+        Command::parse().run(&mut out).and_then(|ending| out.flush().map(|()| ending))
+    } else {
+        crate::http::serve(Arguments::parse().settings).map(|()| Ending::Pass)
     };
     let ending = outcome.unwrap_or_else(|error| {
         // A reader that has seen enough, such as `head`, needs no message.
         if error.kind() != io::ErrorKind::BrokenPipe {
-            eprintln!("mazed: {error}");
+            complain(&error);
         }
         Ending::Error
     });
     ExitCode::from(ending as u8)
 }
 
-fn serve(settings: Settings) -> io::Result<Ending> {
-    #[cfg(all(target_os = "linux", target_env = "gnu"))]
-    allocator::restart_with_settings()?;
-    crate::http::serve(settings).map(|()| Ending::Pass)
+/// A command is parsed alone, so that a wrong environment variable of the service does not stop it.
+fn names_a_command() -> bool {
+    std::env::args_os().nth(1).is_some_and(|word| word.to_str().is_some_and(Command::has_subcommand))
+}
+
+/// Unlike `eprintln!`, this does not panic when standard error is full or closed.
+fn complain(error: &io::Error) {
+    _ = writeln!(io::stderr(), "mazed: {error}");
 }
 
 impl Command {

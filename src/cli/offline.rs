@@ -1,11 +1,12 @@
 //! The commands that read files. One bad file never sinks the rest.
 
-use std::io::{self, Read, Write};
+use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
 use serde_json::json;
 
 use super::Ending;
+use super::files::contents;
 use crate::render::Outcome;
 use crate::{
     CheckOptions, Ends, Error, ErrorCode, Maze, ReadOptions, Recipe, RenderOptions, ReportFormat, ReportOptions,
@@ -67,7 +68,7 @@ impl Input {
         let shared = self.generated().or_else(|| maze_file.map(|file| self.read(file))).transpose()?;
         shared.as_ref().map(|maze| maze.resolve(ends)).transpose()?;
         self.verdicts(report, out, |file, deliver| match &shared {
-            Some(maze) => deliver(&maze.grade(Some(&contents(file)?), ends)?, maze),
+            Some(maze) => deliver(&maze.grade(Some(&contents(file, self.max_cells)?), ends)?, maze),
             None => self.read(file).and_then(|maze| deliver(&maze.grade(None, ends)?, &maze)),
         })
     }
@@ -88,7 +89,10 @@ impl Input {
     }
 
     fn read(&self, file: &Path) -> io::Result<Maze> {
-        Ok(Maze::read(&contents(file)?, &ReadOptions { max_cells: Some(self.max_cells), ..self.read.clone() })?)
+        Ok(Maze::read(
+            &contents(file, self.max_cells)?,
+            &ReadOptions { max_cells: Some(self.max_cells), ..self.read.clone() },
+        )?)
     }
 
     /// For one file, what `job` writes. For several, that object on a line each, with `file` added.
@@ -155,13 +159,4 @@ impl Input {
 
 fn as_input_error(error: io::Error) -> Error {
     error.downcast().unwrap_or_else(|other| ErrorCode::Unreadable.because(other.to_string()))
-}
-
-fn contents(file: &Path) -> io::Result<Vec<u8>> {
-    let source: io::Result<Box<dyn Read>> =
-        if file == "-" { Ok(Box::new(io::stdin())) } else { std::fs::File::open(file).map(|file| Box::new(file) as _) };
-    let mut bytes = Vec::new();
-    // One byte over the limit is enough for the reader to refuse it.
-    let read = source.and_then(|source| source.take(crate::read::MOST_BYTES as u64 + 1).read_to_end(&mut bytes));
-    read.map(|_| bytes).map_err(|error| io::Error::other(format!("cannot read {file:?}: {error}")))
 }

@@ -4,9 +4,8 @@
 use super::canvas::{Canvas, FREE, REACHED};
 use super::random::{Moves, Random};
 use crate::cancel::{Cancel, Cancelled};
-use crate::cost::Cost;
 
-pub const COST_PER_CELL: Cost = Cost::new(100, 0);
+pub const EFFORT_PER_CELL: usize = 100;
 
 pub fn carve<const LOG: bool>(canvas: &mut Canvas<LOG>, random: &mut Random, cancel: &Cancel) -> Result<(), Cancelled> {
     let mut free = canvas.recipe.cells() - 1;

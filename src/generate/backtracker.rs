@@ -9,10 +9,9 @@ use std::cell::Cell;
 use super::canvas::{Canvas, OUTSIDE, Step, opened};
 use super::random::{Random, choose};
 use crate::cancel::{Cancel, Cancelled};
-use crate::cost::Cost;
 use crate::maze::Direction;
 
-pub const COST_PER_CELL: Cost = Cost::new(7, 3);
+pub const EFFORT_PER_CELL: usize = 7;
 
 pub fn carve<const LOG: bool>(canvas: &mut Canvas<LOG>, random: &mut Random, cancel: &Cancel) -> Result<(), Cancelled> {
     let (cells, stride) = (canvas.recipe.cells(), canvas.beyond(0, Direction::South));

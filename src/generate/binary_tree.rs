@@ -4,10 +4,9 @@
 use super::canvas::{Canvas, stretches};
 use super::random::Random;
 use crate::cancel::{Cancel, Cancelled};
-use crate::cost::Cost;
 use crate::maze::Direction::{North, West};
 
-pub const COST_PER_CELL: Cost = Cost::new(1, 0);
+pub const EFFORT_PER_CELL: usize = 1;
 
 pub fn carve<const LOG: bool>(canvas: &mut Canvas<LOG>, random: &mut Random, cancel: &Cancel) -> Result<(), Cancelled> {
     for row in 0..canvas.recipe.rows {

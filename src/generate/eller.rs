@@ -4,11 +4,10 @@
 use super::canvas::{Canvas, stretches};
 use super::random::Random;
 use crate::cancel::{Cancel, Cancelled};
-use crate::cost::Cost;
 use crate::maze::Direction::{East, South};
 use crate::maze::{RowSets, bits};
 
-pub const COST_PER_CELL: Cost = Cost::new(4, 0);
+pub const EFFORT_PER_CELL: usize = 4;
 
 pub fn carve<const LOG: bool>(canvas: &mut Canvas<LOG>, random: &mut Random, cancel: &Cancel) -> Result<(), Cancelled> {
     let (rows, cols) = (canvas.recipe.rows, canvas.recipe.cols);

@@ -6,9 +6,8 @@ use std::hint::select_unpredictable as select;
 use super::canvas::{Canvas, FREE};
 use super::random::{Random, split};
 use crate::cancel::{Cancel, Cancelled};
-use crate::cost::Cost;
 
-pub const COST_PER_CELL: Cost = Cost::new(25, 4);
+pub const EFFORT_PER_CELL: usize = 25;
 
 pub fn carve<const LOG: bool>(canvas: &mut Canvas<LOG>, random: &mut Random, cancel: &Cancel) -> Result<(), Cancelled> {
     let (cells, newest_percent) = (canvas.recipe.cells(), usize::from(canvas.recipe.newest));

@@ -4,9 +4,8 @@
 use super::canvas::{Canvas, FREE, REACHED};
 use super::random::Random;
 use crate::cancel::{Cancel, Cancelled};
-use crate::cost::Cost;
 
-pub const COST_PER_CELL: Cost = Cost::new(7, 0);
+pub const EFFORT_PER_CELL: usize = 7;
 
 pub fn carve<const LOG: bool>(canvas: &mut Canvas<LOG>, random: &mut Random, cancel: &Cancel) -> Result<(), Cancelled> {
     // Beginning in the first cell means that the first free cell always touches the maze, so no

@@ -6,10 +6,9 @@ use std::ops::BitXor;
 use super::canvas::{Canvas, Step};
 use super::random::Random;
 use crate::cancel::{Cancel, Cancelled};
-use crate::cost::Cost;
 use crate::maze::Direction;
 
-pub const COST_PER_CELL: Cost = Cost::new(120, 11);
+pub const EFFORT_PER_CELL: usize = 120;
 
 /// About what a core's own cache holds.
 const CACHED_CELLS: usize = 1 << 18;

@@ -18,12 +18,11 @@ pub use request::{RecipeRequest, Seed, Whole};
 
 use crate::analyze::Flood;
 use crate::cancel::{Cancel, Cancelled};
-use crate::cost::Cost;
 use crate::maze::{Grid, Position};
 use canvas::{Canvas, Step};
 use random::Random;
 
-/// Registers the algorithms. Each module has a `carve` function and a `COST_PER_CELL`.
+/// Registers the algorithms. Each module has a `carve` function and an `EFFORT_PER_CELL`.
 macro_rules! algorithms {
     ($($(#[$doc:meta])* $name:literal => $variant:ident in $module:ident,)*) => {
         /// A way to carve a perfect maze.
@@ -42,8 +41,8 @@ macro_rules! algorithms {
                 match self { $(Self::$variant => $name,)* }
             }
 
-            fn cost_per_cell(self) -> Cost {
-                match self { $(Self::$variant => $module::COST_PER_CELL,)* }
+            fn effort_per_cell(self) -> usize {
+                match self { $(Self::$variant => $module::EFFORT_PER_CELL,)* }
             }
 
             fn carve<const LOG: bool>(self, canvas: &mut Canvas<LOG>, random: &mut Random, cancel: &Cancel) -> Result<(), Cancelled> {
@@ -137,13 +136,17 @@ impl Recipe {
         Ok((grid, steps, random))
     }
 
-    /// What building the grid takes, the grid included.
-    pub(crate) fn cost(&self) -> Cost {
-        let is_reworked = self.braid > 0 || self.fault.is_some() || self.start == Start::Farthest;
-        let per_cell = self.algorithm.cost_per_cell() + Cost::new(if is_reworked { 15 } else { 0 }, 2);
+    /// A measure of the work in carving, about a nanosecond to the unit. It decides how long a batch
+    /// searches, and so which searches succeed: it is frozen, like the order of draws.
+    pub(crate) fn effort(&self) -> usize {
+        let reworking = if self.is_reworked() { 15 } else { 0 };
         let walking = if self.walks_at_random() { 25 * self.rows.max(self.cols).pow(2) } else { 0 };
-        let row_sets = if self.algorithm == Algorithm::Eller { 8 * self.cols } else { 0 };
-        per_cell.times(self.cells()) + Cost::new(walking + 10 * self.rows, canvas::size(self) + row_sets)
+        (self.algorithm.effort_per_cell() + reworking) * self.cells() + walking + 10 * self.rows
+    }
+
+    /// Whether more passes follow the carving.
+    pub(crate) fn is_reworked(&self) -> bool {
+        self.braid > 0 || self.fault.is_some() || self.start == Start::Farthest
     }
 }
 

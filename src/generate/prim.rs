@@ -4,10 +4,9 @@
 use super::canvas::{Canvas, FREE, REACHED, WAITING};
 use super::random::{Random, choose, split};
 use crate::cancel::{Cancel, Cancelled};
-use crate::cost::Cost;
 use crate::maze::Direction;
 
-pub const COST_PER_CELL: Cost = Cost::new(10, 1);
+pub const EFFORT_PER_CELL: usize = 10;
 
 pub fn carve<const LOG: bool>(canvas: &mut Canvas<LOG>, random: &mut Random, cancel: &Cancel) -> Result<(), Cancelled> {
     let cells = canvas.recipe.cells();

@@ -7,11 +7,10 @@
 use super::canvas::{Canvas, Step};
 use super::random::{Random, split};
 use crate::cancel::{Cancel, Cancelled};
-use crate::cost::Cost;
 use crate::maze::Direction::{self, East, South};
 use crate::maze::bits;
 
-pub const COST_PER_CELL: Cost = Cost::new(5, 0);
+pub const EFFORT_PER_CELL: usize = 5;
 
 /// The halves of a wave fill one mask.
 const WAVE: usize = 32;

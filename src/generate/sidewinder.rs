@@ -4,11 +4,10 @@
 use super::canvas::{Canvas, stretches};
 use super::random::Random;
 use crate::cancel::{Cancel, Cancelled};
-use crate::cost::Cost;
 use crate::maze::Direction::{East, North};
 use crate::maze::bits;
 
-pub const COST_PER_CELL: Cost = Cost::new(2, 0);
+pub const EFFORT_PER_CELL: usize = 2;
 
 pub fn carve<const LOG: bool>(canvas: &mut Canvas<LOG>, random: &mut Random, cancel: &Cancel) -> Result<(), Cancelled> {
     let cols = canvas.recipe.cols;

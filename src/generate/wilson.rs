@@ -4,10 +4,9 @@
 use super::canvas::{Canvas, FREE, OUTSIDE, REACHED};
 use super::random::{Moves, Random};
 use crate::cancel::{Cancel, Cancelled};
-use crate::cost::Cost;
 use crate::maze::Direction;
 
-pub const COST_PER_CELL: Cost = Cost::new(25, 0);
+pub const EFFORT_PER_CELL: usize = 25;
 
 pub fn carve<const LOG: bool>(canvas: &mut Canvas<LOG>, random: &mut Random, cancel: &Cancel) -> Result<(), Cancelled> {
     let (rows, cols) = (canvas.recipe.rows, canvas.recipe.cols);

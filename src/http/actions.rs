@@ -8,11 +8,11 @@ use bytes::Bytes;
 
 use super::App;
 use super::client::Client;
+use super::estimate::{self, Cost};
 use super::problem::Refusal;
 use super::reply::Reply;
 use super::store::Held;
 use crate::cancel::Cancel;
-use crate::cost::Cost;
 use crate::render::{JSON, Outcome};
 use crate::{
     CheckOptions, Ends, Error, Format, FormatOptions, PictureOptions, RenderOptions, ReportFormat, ReportOptions,
@@ -48,7 +48,7 @@ impl Client {
 impl App {
     pub async fn render(&self, client: &Client, maze: Arc<Held>, options: RenderOptions) -> Answer {
         let (rows, cols, start, format) = (maze.grid.rows(), maze.grid.cols(), maze.grid.start(), options.format());
-        let reply = Reply::new(format.media_type(), maze.render_cost(&options)?);
+        let reply = Reply::new(format.media_type(), estimate::render(&maze, &options)?);
         let mut response = reply.send(&self.work, client, move |out, _| maze.render(&options)?.write_to(out)).await?;
         if format == Format::Bytes {
             response.headers_mut().insert("x-maze-rows", rows.into());
@@ -61,13 +61,13 @@ impl App {
     }
 
     pub async fn path(&self, client: &Client, maze: Arc<Held>, ends: Ends) -> Answer {
-        Reply::new(JSON, maze.solve_cost(ends))
+        Reply::new(JSON, estimate::path(&maze, ends))
             .send(&self.work, client, move |out, _| write_solution(&maze, &maze.solve(ends)?, out))
             .await
     }
 
     pub async fn stats(&self, client: &Client, maze: Arc<Held>, ends: Ends, options: StatsOptions) -> Answer {
-        Reply::new(JSON, maze.stats_cost(options))
+        Reply::new(JSON, estimate::stats(&maze, ends, options))
             .send(&self.work, client, move |out, _| write_stats(&maze, ends, options, out))
             .await
     }
@@ -79,7 +79,7 @@ impl App {
         options: CheckOptions,
         report: ReportOptions,
     ) -> Answer {
-        let reply = Reply::new(report.format().media_type(), maze.check_cost(options));
+        let reply = Reply::new(report.format().media_type(), estimate::check(&maze, options));
         reply.send(&self.work, client, move |out, _| report.write(&maze.check(options), &maze, out)).await
     }
 
@@ -91,7 +91,10 @@ impl App {
         ends: Ends,
         report: ReportOptions,
     ) -> Answer {
-        let reply = Reply::new(report.format().media_type(), maze.grade_cost(path.as_ref().map(Bytes::len), ends));
+        let reply = Reply::new(
+            report.format().media_type(),
+            estimate::grade(&maze, path.as_deref(), ends, self.settings.max_cells),
+        );
         let job = move |out: &mut dyn Write, _: &Cancel| match maze.grade(path.as_deref(), ends) {
             Ok(grade) => report.write(&grade, &maze, out),
             Err(error) => write_zero(error, report, out),

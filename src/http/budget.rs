@@ -7,8 +7,9 @@ use bytes::Bytes;
 
 use super::problem::Refusal;
 
-/// Only claims up to this size may use the last sixteenth, so large jobs cannot shut them out.
-const SMALL_CLAIM: usize = 256 << 10;
+/// A sixteenth of the budget is kept for the leases up to each of these sizes. So a few large
+/// leases can never shut out a smaller one, and it takes hundreds to shut out the smallest.
+const RESERVES: [usize; 3] = [256 << 10, 2 << 20, 16 << 20];
 
 pub struct Budget {
     used: AtomicUsize,
@@ -30,13 +31,18 @@ impl Budget {
         self.used.load(Relaxed)
     }
 
-    /// The most that one lease can ever have.
-    pub fn largest(&self) -> usize {
-        self.total - self.total / 16
+    /// How full the budget may be once it has granted a lease of this size.
+    pub fn ceiling_for(&self, bytes: usize) -> usize {
+        let closed_reserves = RESERVES.iter().filter(|&&largest_lease| bytes > largest_lease).count();
+        self.total - closed_reserves * (self.total / 16)
+    }
+
+    pub fn empty_lease(self: &Arc<Self>) -> Lease {
+        Lease { budget: self.clone(), bytes: 0 }
     }
 
     pub fn lease(self: &Arc<Self>, bytes: usize) -> Result<Lease, Refusal> {
-        let mut lease = Lease { budget: self.clone(), bytes: 0 };
+        let mut lease = self.empty_lease();
         lease.grow_to(bytes)?;
         Ok(lease)
     }
@@ -44,35 +50,61 @@ impl Budget {
 
 impl Lease {
     pub fn grow_to(&mut self, bytes: usize) -> Result<(), Refusal> {
-        let (budget, more) = (&self.budget, bytes.saturating_sub(self.bytes));
-        let ceiling = if bytes <= SMALL_CLAIM { budget.total } else { budget.largest() };
-        let claimed =
-            budget.used.fetch_update(Relaxed, Relaxed, |used| Some(used + more).filter(|&used| used <= ceiling));
-        claimed.map_err(|_| Refusal::Overloaded("the memory budget is in use"))?;
-        self.bytes += more;
+        if bytes <= self.bytes {
+            return Ok(());
+        }
+        let more = bytes - self.bytes;
+        let ceiling = self.budget.ceiling_for(bytes);
+        let claim = |used: usize| (used + more <= ceiling).then_some(used + more);
+        if self.budget.used.fetch_update(Relaxed, Relaxed, claim).is_err() {
+            return Err(Refusal::Overloaded("the memory budget is in use"));
+        }
+        self.bytes = bytes;
         Ok(())
     }
 
     /// Corrects an estimate to what is really held. The memory exists, so this cannot be refused.
     pub fn settle(&mut self, bytes: usize) {
-        self.budget.used.fetch_add(bytes.wrapping_sub(std::mem::replace(&mut self.bytes, bytes)), Relaxed);
+        // A wrapping sum also subtracts.
+        self.budget.used.fetch_add(bytes.wrapping_sub(self.bytes), Relaxed);
+        self.bytes = bytes;
     }
 
-    /// Ties the lease to `data`, until the socket has taken the last of it.
-    pub fn hold(mut self, data: Vec<u8>) -> Bytes {
-        struct Held(Vec<u8>, #[expect(dead_code, reason = "kept for its drop")] Lease);
-        impl AsRef<[u8]> for Held {
-            fn as_ref(&self) -> &[u8] {
-                &self.0
-            }
-        }
-        self.settle(data.capacity());
-        Bytes::from_owner(Held(data, self))
+    /// Ties the lease to `data`, which takes `bytes`, until the last copy of the result is dropped.
+    pub fn hold(mut self, bytes: usize, data: impl AsRef<[u8]> + Send + 'static) -> Bytes {
+        self.settle(bytes);
+        Bytes::from_owner(Leased { data, _lease: self })
     }
 }
 
 impl Drop for Lease {
     fn drop(&mut self) {
         self.settle(0);
+    }
+}
+
+struct Leased<T> {
+    data: T,
+    _lease: Lease,
+}
+
+impl<T: AsRef<[u8]>> AsRef<[u8]> for Leased<T> {
+    fn as_ref(&self) -> &[u8] {
+        self.data.as_ref()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn two_dozen_leases_of_any_sizes_leave_room_for_a_300x300_maze() {
+        let budget = Budget::new(768 << 20);
+        let largest_that_fits = || (1..=768 * 4).rev().find_map(|quarters| budget.lease(quarters << 18).ok());
+        let greedy: Vec<_> = (0..24).map(|_| largest_that_fits().unwrap()).collect();
+        assert!(budget.used() > 700 << 20 && budget.lease(2 << 20).is_ok());
+        drop(greedy);
+        assert_eq!(budget.used(), 0);
     }
 }

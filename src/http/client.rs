@@ -10,6 +10,7 @@ use axum::http::{HeaderName, HeaderValue, StatusCode, Uri, header};
 use axum::response::{IntoResponse, Response};
 
 use super::problem::Refusal;
+use super::work::Deadline;
 use crate::error::quoted;
 
 /// A maze is fixed for ever, but a release may add to how it is written.
@@ -20,6 +21,7 @@ pub struct Client {
     accept: Option<HeaderValue>,
     if_none_match: Option<HeaderValue>,
     pub takes_gzip: bool,
+    pub deadline: Deadline,
 }
 
 impl<S: Sync> FromRequestParts<S> for Client {
@@ -30,7 +32,7 @@ impl<S: Sync> FromRequestParts<S> for Client {
         let header = |name: HeaderName| parts.headers.iter().find(|(given, _)| **given == name).map(|(_, value)| value);
         let takes_gzip = header(header::ACCEPT_ENCODING).and_then(|list| weight(list, &["gzip", "*"])).is_some();
         let [accept, if_none_match] = [header::ACCEPT, header::IF_NONE_MATCH].map(|name| header(name).cloned());
-        Ok(Self { uri: parts.uri.clone(), accept, if_none_match, takes_gzip })
+        Ok(Self { uri: parts.uri.clone(), accept, if_none_match, takes_gzip, deadline: Deadline::default() })
     }
 }
 

@@ -4,10 +4,15 @@ mod actions;
 mod budget;
 mod client;
 mod connection;
+pub(crate) mod estimate;
 mod fields;
+mod gzip;
 mod observe;
 mod pages;
+mod parts;
+mod pipe;
 mod problem;
+mod queue;
 mod reply;
 mod server;
 mod settings;
@@ -31,7 +36,9 @@ use utoipa_axum::routes;
 
 pub(crate) use server::serve;
 pub use settings::Settings;
+pub(crate) use settings::port;
 
+use budget::Budget;
 use observe::{Observed, Observer};
 use problem::Refusal;
 use store::Store;
@@ -39,7 +46,9 @@ use work::Work;
 
 struct App {
     settings: Settings,
-    store: Store,
+    store: Arc<Store>,
+    /// The bodies that are still arriving count here as well as in the work's budget.
+    arriving: Arc<Budget>,
     work: Arc<Work>,
     observer: Observer,
 }
@@ -54,8 +63,11 @@ pub fn router(settings: Settings) -> Router {
 
 impl App {
     fn new(settings: Settings) -> Shared {
-        let (store, work) = (Store::new(settings.store_mib << 20), Arc::new(Work::new(&settings)));
-        Arc::new(Self { settings, store, work, observer: Observer::new() })
+        let work = Work::new(&settings);
+        let store = Store::new(settings.store_mib << 20, work.clone());
+        // Stalled uploads must leave room for the jobs, and any one upload must fit.
+        let arriving = Budget::new((settings.work_mib / 2).max(2 * settings.max_body_mib) << 20);
+        Arc::new(Self { settings, store, arriving, work, observer: Observer::new() })
     }
 
     fn router(self: Shared) -> Router {

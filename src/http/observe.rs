@@ -141,6 +141,8 @@ pub async fn metrics(State(app): State<Shared>) -> impl IntoResponse {
     registry.register("request_duration_seconds", "Time until the reply began", observer.durations.clone());
     registry.register("connections", "Open connections", observer.connections.clone());
     registry.register("store_builds", "Mazes built for the map", app.store.builds.clone());
+    registry.register("job_estimated_nanoseconds", "Estimated time of the jobs begun", work.estimated_nanos.clone());
+    registry.register("job_overruns", "Short jobs that went on as long ones", work.overruns.clone());
     for (name, help, value) in [
         ("store_mazes", "Mazes in the map", mazes as f64),
         ("store_bytes", "Bytes in the map", bytes as f64),

@@ -14,7 +14,7 @@ const MEDIA_TYPE: &str = "application/problem+json";
 const LONGEST_DETAIL: usize = 600;
 
 /// Why a request gets no answer.
-#[derive(Debug)]
+#[derive(Debug, Clone)]
 pub enum Refusal {
     /// The library's verdict on the input.
     Input(Error),

@@ -17,8 +17,8 @@ pub struct Settings {
     /// The address to listen on
     #[arg(long, env = "MAZED_HOST", default_value = "127.0.0.1")]
     pub(crate) host: String,
-    /// The port to listen on; 0 picks a free one
-    #[arg(long, env = "MAZED_PORT", default_value_t = 8080)]
+    /// The port to listen on; 0 picks a free one [default: $PORT, or 8080]
+    #[arg(long, env = "MAZED_PORT", default_value = "", hide_default_value = true, value_parser = port)]
     pub(crate) port: u16,
     /// An origin whose pages may call the API, or * for any; repeat it or use commas
     #[arg(long, env = "MAZED_CORS_ORIGIN", value_delimiter = ',', value_name = "ORIGIN")]
@@ -92,6 +92,19 @@ pub enum LogFormat {
 impl Settings {
     pub(crate) fn workers(&self) -> usize {
         self.workers.map_or_else(crate::batch::cores, |workers| workers.get().into())
+    }
+}
+
+/// Kubernetes sets `MAZED_PORT` to the `tcp://` address of a Service named mazed. That says nothing
+/// about where to listen, so it counts as no value. Hosting platforms name the port in `PORT`.
+pub fn port(text: &str) -> Result<u16, String> {
+    let is_given = |text: &str| !text.is_empty() && !text.contains("://");
+    if is_given(text) {
+        return text.parse().map_err(|_| "allowed: 0 to 65535".to_owned());
+    }
+    match std::env::var("PORT") {
+        Ok(text) if is_given(&text) => text.parse().map_err(|_| format!("PORT is {text:?}; allowed: 0 to 65535")),
+        _ => Ok(8080),
     }
 }
 

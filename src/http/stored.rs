@@ -10,14 +10,15 @@ use utoipa::IntoParams;
 use super::Shared;
 use super::actions::Answer;
 use super::client::Client;
+use super::estimate::{self, Cost};
 use super::fields::{Nothing, Query, from_json};
+use super::pipe::Pipe;
 use super::reply::Reply;
 use super::spec::{BatchBody, BatchReplies, Checked, Created, Drawn, Graded, IdParam, Solution, StatsBody, StepsBody};
 use super::store::Id;
 use super::upload::{RecipeBody, Upload};
 use crate::batch::Rounds;
 use crate::cancel::Cancel;
-use crate::cost::Cost;
 use crate::error::within;
 use crate::render::{JSON, Pen, write_json, write_steps_or_cancel, write_summary};
 use crate::{
@@ -36,7 +37,7 @@ const MOST_STEPS: usize = 4_000_000;
 pub async fn create(State(app): State<Shared>, client: Client, _: Query, RecipeBody(body): RecipeBody) -> Answer {
     let (request, Nothing {}) = from_json::<RecipeRequest, _>(&body)?;
     let recipe = request.check(app.settings.max_cells)?;
-    let (maze, location) = (app.store.get(&app.work, recipe).await?, ["/mazes/", &recipe.id()].concat());
+    let (maze, location) = (app.store.get(recipe, &client.deadline).await?, ["/mazes/", &recipe.id()].concat());
     let describe = move |out: &mut dyn Write, _: &Cancel| {
         Pen::drawing(out, |pen| {
             write_summary(&maze, pen)?;
@@ -67,15 +68,19 @@ pub async fn batch(
     let batch = BatchRequest { format: Some(format), ..request }.check(recipe.check(app.settings.max_cells)?)?;
     within("count", batch.count(), 1..=app.settings.max_batch)?;
     let threads = app.work.workers;
-    let reply = Reply::new(format.media_type(), batch.cost(threads));
-    let write = move |out: &mut dyn Write, cancel: &Cancel| {
+    let first_round = Rounds::new(&batch, threads);
+    app.work.require_that_it_could_fit(estimate::last_round(&first_round).bytes)?;
+    let reply = Reply::new(format.media_type(), estimate::round(&first_round));
+    let write = move |pipe: &mut Pipe, cancel: &Cancel| {
         let mut rounds = Rounds::new(&batch, threads);
+        rounds.write_next(pipe, cancel)?;
         while !rounds.is_done() {
-            rounds.write_next(out, cancel)?;
+            pipe.wait_for_step(estimate::round(&rounds))?;
+            rounds.write_next(pipe, cancel)?;
         }
         Ok(())
     };
-    reply.send(&app.work, &client, write).await
+    reply.stream(&app.work, &client, write).await
 }
 
 #[derive(Default, Deserialize)]
@@ -101,7 +106,9 @@ pub async fn show(
     let options = client.render_options(output, ends, picture)?;
     options.check(recipe.rows, recipe.cols)?;
     client
-        .cached(options.format(), async { app.render(&client, app.store.get(&app.work, recipe).await?, options).await })
+        .cached(options.format(), async {
+            app.render(&client, app.store.get(recipe, &client.deadline).await?, options).await
+        })
         .await
 }
 
@@ -117,7 +124,7 @@ pub async fn show(
 pub async fn path(State(app): State<Shared>, client: Client, Id(recipe): Id, Query(ends, ..): Query<Ends>) -> Answer {
     client.require_json()?;
     ends.inside(recipe.rows, recipe.cols)?;
-    client.cached((), async { app.path(&client, app.store.get(&app.work, recipe).await?, ends).await }).await
+    client.cached((), async { app.path(&client, app.store.get(recipe, &client.deadline).await?, ends).await }).await
 }
 
 /// Check a maze
@@ -140,7 +147,7 @@ pub async fn check(
     let report = client.report_options(report)?;
     client
         .cached(report.format, async {
-            app.check(&client, app.store.get(&app.work, recipe).await?, options, report).await
+            app.check(&client, app.store.get(recipe, &client.deadline).await?, options, report).await
         })
         .await
 }
@@ -163,8 +170,8 @@ pub async fn grade(
 ) -> Answer {
     let report = client.report_options(report)?;
     ends.inside(recipe.rows, recipe.cols)?;
-    let path = app.work.run(upload.unwrap_cost(), move |_, _| upload.text()).await??;
-    app.grade(&client, app.store.get(&app.work, recipe).await?, Some(path), ends, report).await
+    let path = upload.text(&app.work, &client.deadline).await?;
+    app.grade(&client, app.store.get(recipe, &client.deadline).await?, Some(path), ends, report).await
 }
 
 /// Measure a maze
@@ -177,7 +184,10 @@ pub async fn stats(
     Query(ends, options, ..): Query<Ends, StatsOptions>,
 ) -> Answer {
     client.require_json()?;
-    client.cached((), async { app.stats(&client, app.store.get(&app.work, recipe).await?, ends, options).await }).await
+    ends.inside(recipe.rows, recipe.cols)?;
+    client
+        .cached((), async { app.stats(&client, app.store.get(recipe, &client.deadline).await?, ends, options).await })
+        .await
 }
 
 #[derive(Default, Deserialize, IntoParams)]
@@ -204,7 +214,7 @@ pub async fn cell(
         recipe.cols,
     )?;
     let reply = async {
-        let cell = app.store.get(&app.work, recipe).await?.grid.surroundings(at)?;
+        let cell = app.store.get(recipe, &client.deadline).await?.grid.surroundings(at)?;
         Reply::new(JSON, Cost::default()).send(&app.work, &client, move |out, _| write_json(&cell, out)).await
     };
     client.cached((), reply).await
@@ -222,7 +232,7 @@ pub async fn steps(State(app): State<Shared>, client: Client, Id(recipe): Id, _:
             .because(format!("the maze has {} cells; the limit for steps is {MOST_STEPS}", recipe.cells()))
             .into());
     }
-    let reply = Reply::new(JSON, recipe.cost() + Cost::new(12, 8).times(recipe.cells()));
+    let reply = Reply::new(JSON, estimate::steps(&recipe));
     client
         .cached((), reply.send(&app.work, &client, move |out, cancel| write_steps_or_cancel(&recipe, out, cancel)))
         .await

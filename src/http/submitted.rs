@@ -12,21 +12,30 @@ use super::problem::Refusal;
 use super::spec::{Checked, Drawn, GradeBody, GradeForm, Graded, Solution, StatsBody};
 use super::store::Held;
 use super::upload::Upload;
-use super::{App, Shared};
+use super::{App, Shared, estimate};
 use crate::{CheckOptions, Ends, FormatOptions, Maze, PictureOptions, ReadOptions, ReportOptions, StatsOptions};
 
 impl App {
     /// The inner error is the submission's fault, which a grader wants as a zero score.
-    async fn read(&self, text: Bytes, options: ReadOptions) -> Result<crate::Result<Arc<Held>>, Refusal> {
+    async fn read(
+        &self,
+        client: &Client,
+        text: Bytes,
+        options: ReadOptions,
+    ) -> Result<crate::Result<Arc<Held>>, Refusal> {
         options.check()?;
         let options = ReadOptions { max_cells: Some(self.settings.max_cells), ..options };
-        self.work
-            .run(crate::read::cost(text.len()), move |lease, _| Ok(Held::new(Maze::read(&text, &options)?, lease)))
-            .await
+        let cost = estimate::read(&text, self.settings.max_cells);
+        self.work.run(cost, &client.deadline, move |lease, _| Ok(Held::new(Maze::read(&text, &options)?, lease))).await
     }
 
-    async fn receive(&self, upload: Upload, options: ReadOptions) -> Result<crate::Result<Arc<Held>>, Refusal> {
-        self.read(self.work.run(upload.unwrap_cost(), move |_, _| upload.text()).await??, options).await
+    async fn receive(
+        &self,
+        client: &Client,
+        upload: Upload,
+        options: ReadOptions,
+    ) -> Result<crate::Result<Arc<Held>>, Refusal> {
+        self.read(client, upload.text(&self.work, &client.deadline).await?, options).await
     }
 }
 
@@ -46,7 +55,7 @@ pub async fn render(
     upload: Upload,
 ) -> Answer {
     let options = client.render_options(output, ends, picture)?;
-    app.render(&client, app.receive(upload, read).await??, options).await
+    app.render(&client, app.receive(&client, upload, read).await??, options).await
 }
 
 /// Solve a submitted maze
@@ -65,7 +74,7 @@ pub async fn path(
     upload: Upload,
 ) -> Answer {
     client.require_json()?;
-    app.path(&client, app.receive(upload, read).await??, ends).await
+    app.path(&client, app.receive(&client, upload, read).await??, ends).await
 }
 
 /// Check a submitted maze
@@ -86,7 +95,7 @@ pub async fn check(
     upload: Upload,
 ) -> Answer {
     let report = client.report_options(report)?;
-    match app.receive(upload, read).await? {
+    match app.receive(&client, upload, read).await? {
         Ok(maze) => app.check(&client, maze, options, report).await,
         Err(error) => app.unreadable(&client, error, report).await,
     }
@@ -104,16 +113,8 @@ pub async fn grade(
     upload: Upload,
 ) -> Answer {
     let report = client.report_options(report)?;
-    let cost = crate::read::cost(upload.bytes.len());
-    let (maze, path, _lease) = app
-        .work
-        .run(cost, move |mut lease, _| {
-            // The parts may be copies, which the body's own lease does not cover.
-            lease.settle(upload.bytes.len());
-            upload.maze_and_path().map(|(maze, path)| (maze, path, lease))
-        })
-        .await??;
-    match app.read(maze, read).await? {
+    let (maze, path) = upload.maze_and_path(&app.work, &client.deadline).await?;
+    match app.read(&client, maze, read).await? {
         Ok(maze) => app.grade(&client, maze, path, ends, report).await,
         Err(error) => app.unreadable(&client, error, report).await,
     }
@@ -129,5 +130,5 @@ pub async fn stats(
     upload: Upload,
 ) -> Answer {
     client.require_json()?;
-    app.stats(&client, app.receive(upload, read).await??, ends, options).await
+    app.stats(&client, app.receive(&client, upload, read).await??, ends, options).await
 }

@@ -1,19 +1,20 @@
 //! Request bodies, within the size limit, the deadline and the memory budget.
 
-use std::collections::BTreeMap;
+use std::sync::Arc;
 
 use axum::body::HttpBody;
 use axum::extract::{FromRequest, Request};
 use axum::http::header;
 use bytes::Bytes;
-use futures_util::{FutureExt, StreamExt};
-use serde_json::value::RawValue;
+use futures_util::StreamExt;
 
-use super::Shared;
+use super::budget::Lease;
 use super::fields::refuse_unknown;
 use super::problem::Refusal;
+use super::work::{Deadline, Work};
+use super::{Shared, estimate, parts};
 use crate::ErrorCode;
-use crate::cost::Cost;
+use crate::cancel::Cancel;
 
 /// A recipe is a few fields, and is parsed on the spot.
 const LARGEST_RECIPE: usize = 64 << 10;
@@ -21,7 +22,8 @@ const LARGEST_RECIPE: usize = 64 << 10;
 /// A submitted text.
 pub struct Upload {
     pub bytes: Bytes,
-    boundary: Option<String>,
+    /// What parts a form.
+    pub boundary: Option<String>,
 }
 
 /// The body of a request for new mazes.
@@ -48,85 +50,73 @@ impl FromRequest<Shared> for RecipeBody {
 }
 
 async fn receive(request: Request, app: &Shared, limit: usize) -> Result<Bytes, Refusal> {
-    let announced = request.body().size_hint().lower();
-    if announced > limit as u64 {
+    let announced = request.body().size_hint();
+    if announced.lower() > limit as u64 {
         return Err(Refusal::BodyTooLarge(limit));
     }
+    let largest = announced.exact().map_or(limit, |bytes| bytes as usize);
     let receiving = async {
-        // The lease follows what has arrived, as do the pages in use, so announcing a large body takes nothing.
-        let (mut lease, mut data) = (app.work.budget.lease(0)?, Vec::with_capacity(announced as usize));
+        let mut lease = app.work.budget.empty_lease();
+        let mut arriving = app.arriving.empty_lease();
+        let mut data = Vec::new();
         let mut frames = request.into_body().into_data_stream();
         while let Some(frame) = frames.next().await {
             let frame = frame.map_err(|_| Refusal::Malformed("the body broke off".into()))?;
-            if data.len() + frame.len() > limit {
+            let length = data.len() + frame.len();
+            if length > limit {
                 return Err(Refusal::BodyTooLarge(limit));
             }
-            lease.grow_to(data.len() + frame.len())?;
+            // The room follows what has arrived, so announcing a large body takes nothing.
+            if length > data.capacity() {
+                let capacity = (2 * length).min(largest).max(length);
+                arriving.grow_to(capacity)?;
+                lease.grow_to(capacity)?;
+                data.reserve_exact(capacity - data.len());
+            }
             data.extend_from_slice(&frame);
         }
-        data.shrink_to_fit();
-        Ok(lease.hold(data))
+        Ok(lease.hold(data.capacity(), data))
     };
     tokio::time::timeout(app.settings.body_timeout, receiving).await.map_err(|_| Refusal::SlowBody)?
 }
 
 impl Upload {
-    /// What [`Self::text`] takes.
-    pub fn unwrap_cost(&self) -> Cost {
-        Cost::new(1, 2).times(if self.boundary.is_some() { self.bytes.len() } else { 0 })
-    }
-
     /// The one text, which a form may wrap in a part of any name.
-    pub fn text(&self) -> Result<Bytes, Refusal> {
-        let Some(parts) = self.form_parts()? else { return Ok(self.bytes.clone()) };
-        let count = parts.len();
-        let only = parts.into_values().next().filter(|_| count == 1);
-        only.ok_or_else(|| Refusal::Malformed(format!("the form has {count} parts; this route takes one")))
+    pub async fn text(self, work: &Arc<Work>, deadline: &Deadline) -> Result<Bytes, Refusal> {
+        let Some(boundary) = self.boundary else { return Ok(self.bytes) };
+        let cost = estimate::unwrap(&self.bytes);
+        let unwrap = move |lease: Lease, _: &Cancel| match &parts::of_form(self.bytes, &boundary)?[..] {
+            [only] => Ok(lease.hold(only.content.len(), only.content.clone())),
+            parts => Err(Refusal::Malformed(format!("the form has {} parts; this route takes one", parts.len()))),
+        };
+        work.run(cost, deadline, unwrap).await?
     }
 
     /// `maze` and `path`, from a form or from JSON. Any other body is a maze that carries its path.
-    pub fn maze_and_path(&self) -> Result<(Bytes, Option<Bytes>), Refusal> {
-        let Some(mut parts) = self.form_parts()?.or_else(|| self.json_fields()) else {
-            return Ok((self.bytes.clone(), None));
-        };
-        refuse_unknown("field", parts.keys().map(Into::into), &[&["maze", "path"]])?;
-        let maze = parts.remove("maze").ok_or_else(|| ErrorCode::InvalidValue.because("maze is missing"))?;
-        Ok((maze, parts.remove("path")))
-    }
-
-    fn form_parts(&self) -> Result<Option<BTreeMap<String, Bytes>>, Refusal> {
-        let Some(boundary) = &self.boundary else { return Ok(None) };
-        let mut form =
-            multer::Multipart::new(futures_util::stream::iter([std::io::Result::Ok(self.bytes.clone())]), boundary);
-        let reading = async {
-            let mut parts = BTreeMap::new();
-            while let Some(part) = form.next_field().await? {
-                let name = part.name().unwrap_or_default().to_owned();
-                if parts.len() == 8 || parts.insert(name, part.bytes().await?).is_some() {
-                    return Err(multer::Error::StreamReadFailed("its parts repeat or are too many".into()));
-                }
-            }
-            Ok(parts)
-        };
-        // The whole body is here, so the parser never has to wait.
-        let parts = reading.now_or_never().unwrap_or(Err(multer::Error::IncompleteStream));
-        parts.map(Some).map_err(|error| Refusal::Malformed(format!("the form is broken: {error}")))
-    }
-
-    /// A string stands for its text, and any other value for its JSON.
-    fn json_fields(&self) -> Option<BTreeMap<String, Bytes>> {
-        #[derive(serde::Deserialize)]
-        struct HasMaze<'a> {
-            #[serde(borrow, rename = "maze")]
-            _maze: &'a RawValue,
+    pub async fn maze_and_path(self, work: &Arc<Work>, deadline: &Deadline) -> Result<(Bytes, Option<Bytes>), Refusal> {
+        if self.boundary.is_none() && !self.bytes.trim_ascii_start().starts_with(b"{") {
+            return Ok((self.bytes, None));
         }
-        let is_object = self.bytes.trim_ascii_start().starts_with(b"{");
-        serde_json::from_slice::<HasMaze>(&self.bytes).ok().filter(|_| is_object)?;
-        let fields: BTreeMap<String, Option<&RawValue>> = serde_json::from_slice(&self.bytes).ok()?;
-        let text = |value: &RawValue| {
-            serde_json::from_str::<String>(value.get())
-                .map_or_else(|_| self.bytes.slice_ref(value.get().as_bytes()), Bytes::from)
+        let budget = work.budget.clone();
+        let cost = estimate::unwrap(&self.bytes);
+        let unwrap = move |_lease: Lease, _: &Cancel| {
+            let (maze, path) = self.split_maze_and_path()?;
+            // The parts may be copies, which the body's own lease does not cover.
+            let hold = |part: Bytes| budget.empty_lease().hold(part.len(), part);
+            Ok((hold(maze), path.map(hold)))
         };
-        Some(fields.into_iter().filter_map(|(name, value)| Some((name, text(value?)))).collect())
+        work.run(cost, deadline, unwrap).await?
+    }
+
+    pub fn split_maze_and_path(&self) -> Result<(Bytes, Option<Bytes>), Refusal> {
+        let parts = match &self.boundary {
+            Some(boundary) => Some(parts::of_form(self.bytes.clone(), boundary)?),
+            None => parts::of_json(&self.bytes),
+        };
+        let Some(parts) = parts else { return Ok((self.bytes.clone(), None)) };
+        refuse_unknown("field", parts.iter().map(|part| part.name.as_str().into()), &[&["maze", "path"]])?;
+        let named = |name: &str| parts.iter().find(|part| part.name == name).map(|part| part.content.clone());
+        let maze = named("maze").ok_or_else(|| ErrorCode::InvalidValue.because("maze is missing"))?;
+        Ok((maze, named("path")))
     }
 }

@@ -34,6 +34,7 @@ impl Lattice<'_> {
         text.admit(rows, cols, levels.iter().chain(rooms).max_by_key(|line| line.text.len()).unwrap_or(&last))?;
         let mut reading =
             Reading::new(family, cols, Vec::with_capacity(rows * cols), Vec::with_capacity(rows * cols), last.end());
+        reading.symbols.reserve_exact(rows * cols);
         for (row, room) in rooms.iter().enumerate() {
             if let Some(side) = [left, left + cols * pitch].into_iter().find(|&side| !fits_border(room.at(side))) {
                 let message = format!("{} is neither a wall nor a gap", text.sheet.show(&[room.at(side)]));
@@ -50,9 +51,9 @@ impl Lattice<'_> {
             };
             reading.cells.extend(posts.clone().map(walls));
             reading.places.extend(posts.clone().map(|post| room.offset(post + pitch / 2)));
-            reading
-                .symbols
-                .extend(posts.map(|post| (post + 1..post + pitch).map(|column| room.at(column)).fold(b' ', stronger)));
+            // Only the characters that are there: a cell can be far wider than a short line.
+            let inside = |post: usize| room.text.iter().skip(post + 1).take(pitch - 1).copied();
+            reading.symbols.extend(posts.map(|post| inside(post).fold(b' ', stronger)));
         }
         // A letter in a gap of the border marks the cell behind it.
         let mut mark = |cell: usize, byte: u8| {

@@ -22,11 +22,11 @@ use std::sync::Arc;
 
 pub(crate) use answer::{Answer, carried_path, path};
 pub use options::{BitOrder, Family, ReadOptions};
+pub(crate) use sheet::MOST_LINES;
 pub(crate) use source::Source;
 pub(crate) use walk::{Steps, Walk};
 
 use crate::Recipe;
-use crate::cost::Cost;
 use crate::error::{Error, ErrorCode, Result};
 use crate::maze::cell::{NORTH, SOUTH};
 use crate::maze::{Grid, Position};
@@ -176,10 +176,4 @@ fn maze_on(sheet: &Arc<Sheet>, options: &ReadOptions) -> Result<(Grid, Source)> 
         grid,
         Source { family, options: options.clone(), bit_order, footer, sheet: sheet.clone(), places, end, rival_start },
     ))
-}
-
-/// What reading a text of that length takes, the maze included.
-pub fn cost(bytes: usize) -> Cost {
-    // Short lines cost the most for their bytes, but their number is limited.
-    Cost::new(10 * bytes, 10 * bytes + (16 * bytes).min(64 << 20))
 }

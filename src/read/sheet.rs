@@ -12,7 +12,7 @@ pub const BOX: u8 = 0x80;
 const FIRST_EXOTIC: u8 = 0x90;
 const ESCAPE: u8 = 0x1B;
 /// Enough for a drawing of a million rows.
-const MOST_LINES: usize = 2_100_000;
+pub const MOST_LINES: usize = 2_100_000;
 
 #[derive(Debug)]
 pub struct Sheet {
@@ -33,7 +33,7 @@ pub struct Line<'a> {
 impl Sheet {
     pub fn new(raw: &[u8]) -> Self {
         let text = encoding_rs::UTF_8.decode(raw).0;
-        let mut sheet = Self { bytes: Vec::with_capacity(text.len()), exotic: Vec::new() };
+        let mut sheet = Self { bytes: Vec::with_capacity(text.len().min(raw.len())), exotic: Vec::new() };
         if text.is_ascii() && !text.contains('\r') {
             sheet.bytes.extend(text.bytes());
             return sheet;
@@ -96,7 +96,9 @@ impl Sheet {
     pub fn lines(&self, range: Range<usize>) -> Result<Vec<Line<'_>>> {
         let ends =
             memchr::memchr_iter(b'\n', &self.bytes[range.clone()]).map(|end| range.start + end).chain([range.end]);
-        let (mut lines, mut start, mut follows_blank) = (Vec::new(), range.start, false);
+        let most_lines = memchr::memchr_iter(b'\n', &self.bytes[range.clone()]).count() + 1;
+        let mut lines = Vec::with_capacity(most_lines.min(MOST_LINES));
+        let (mut start, mut follows_blank) = (range.start, false);
         for end in ends {
             let text = self.bytes[start..end].trim_ascii_end();
             if lines.len() == MOST_LINES {

@@ -35,12 +35,12 @@ impl Source {
         self.sheet.place(self.places[cell])
     }
 
-    pub fn bytes_after_maze(&self) -> usize {
-        self.sheet.bytes.len() - self.end
+    pub fn text_after_maze(&self) -> &[u8] {
+        &self.sheet.bytes[self.end..]
     }
 
     pub fn footprint(&self) -> usize {
-        self.sheet.bytes.len() + 4 * self.places.len()
+        self.sheet.bytes.capacity() + 4 * self.places.capacity()
     }
 
     pub fn size_mismatch(&self, grid: &Grid) -> Option<String> {

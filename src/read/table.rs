@@ -35,7 +35,10 @@ impl Table {
     /// A row ends at a closing bracket or, outside brackets, at the end of its line.
     pub fn read(text: Text, lines: &[Line]) -> Result<Self> {
         let (sheet, last) = (text.sheet, lines[lines.len() - 1]);
-        let mut table = Self { cols: 0, values: Vec::new(), places: Vec::new(), is_nested: false, end: last.end() };
+        // Lists that never have to grow, since growing would hold them twice.
+        let most_values = (last.end() - lines[0].start as usize).div_ceil(2);
+        let (values, places) = (Vec::with_capacity(most_values), Vec::with_capacity(most_values));
+        let mut table = Self { cols: 0, values, places, is_nested: false, end: last.end() };
         let (mut depth, mut rows) = (0usize, Rows::default());
         for (nth, line) in lines.iter().enumerate() {
             let line = if nth == 0 { unlabelled(line) } else { *line };

@@ -40,7 +40,13 @@ pub fn read(text: Text) -> Result<Reading> {
 
     let cols = (right - left).div_ceil(stride);
     text.admit(rows.len(), cols, longest)?;
-    let mut map = TileMap { cols, tiles: Vec::new(), places: Vec::new(), walls, end: rows[rows.len() - 1].end() };
+    let mut map = TileMap {
+        cols,
+        tiles: Vec::with_capacity(rows.len() * cols),
+        places: Vec::with_capacity(rows.len() * cols),
+        walls,
+        end: rows[rows.len() - 1].end(),
+    };
     let is_tile_column: Vec<_> = (0..right).map(|column| column % stride == left % stride).collect();
     for row in rows {
         if stride > 1 {

@@ -76,6 +76,20 @@ struct Found {
 }
 
 impl Found {
+    /// Lists that never have to grow, since growing would hold them twice.
+    fn with_room_for(text: &[u8]) -> Self {
+        let digits = crate::maze::bits::count(text, |byte| byte.is_ascii_digit());
+        let cells = (digits / 2).min(text.len() / 4 + 1);
+        let moves = crate::maze::bits::count(text, |byte| byte >= b'A');
+        Self {
+            cells: Vec::with_capacity(cells),
+            cell_offsets: Vec::with_capacity(cells),
+            moves: Vec::with_capacity(moves),
+            move_offsets: Vec::with_capacity(moves),
+            has_columns_first: false,
+        }
+    }
+
     fn counts(&self) -> (usize, usize) {
         (self.cells.len(), self.moves.len())
     }
@@ -95,7 +109,7 @@ pub fn read(sheet: &Arc<Sheet>, range: Range<usize>) -> Result<Option<Answer>> {
     let text = &sheet.bytes[range.clone()];
     let is_one_list = text.trim_ascii().starts_with(b"[") && lines.first().is_some_and(|line| !line.has(b']'));
     let lines = if is_one_list { vec![Line { text, start: range.start as u32, ..Line::default() }] } else { lines };
-    let (mut found, mut interruption) = (Found::default(), None);
+    let (mut found, mut interruption) = (Found::with_room_for(text), None);
     let arrows = ARROWS.map(|arrow| sheet.code_of(arrow));
     for line in &lines {
         let Some(payload) = after_label(line) else { continue };

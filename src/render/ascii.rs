@@ -7,7 +7,6 @@ use super::scene::Scene;
 use crate::maze::cell::{NORTH, WEST};
 
 pub const MEDIA_TYPE: &str = super::TEXT;
-pub const NANOS_PER_CELL: usize = 1;
 
 pub fn write(scene: &Scene, pen: &mut Pen) -> io::Result<()> {
     let side = |mark: u8| if mark & WEST != 0 { b'|' } else { b' ' };

@@ -7,7 +7,6 @@ use super::scene::{Scene, TRAIL_NORTH, TRAIL_WEST};
 use crate::maze::cell::{NORTH, PATH, SOLID, WEST};
 
 pub const MEDIA_TYPE: &str = super::TEXT;
-pub const NANOS_PER_CELL: usize = 1;
 
 pub fn write(scene: &Scene, pen: &mut Pen) -> io::Result<()> {
     write_lattice(scene, pen, *b" #*", b'\n', |first, second| [first, second])?;

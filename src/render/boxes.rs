@@ -8,7 +8,6 @@ use super::scene::Scene;
 use crate::maze::cell::{NORTH, PATH, SOLID, WEST};
 
 pub const MEDIA_TYPE: &str = super::TEXT;
-pub const NANOS_PER_CELL: usize = 2;
 
 static TOPS: LazyLock<Glyphs> =
     LazyLock::new(|| Glyphs::new(|mark| if mark & NORTH != 0 { "+---" } else { "+   " }.into()));

@@ -6,7 +6,6 @@ use super::pen::Pen;
 use super::scene::Scene;
 
 pub const MEDIA_TYPE: &str = "application/octet-stream";
-pub const NANOS_PER_CELL: usize = 1;
 
 pub fn write(scene: &Scene, pen: &mut Pen) -> io::Result<()> {
     pen.text(&scene.cells);

@@ -8,7 +8,6 @@ use crate::maze::cell::{EAST, PATH, SOUTH};
 use crate::maze::{Direction, Position, bits};
 
 pub const MEDIA_TYPE: &str = super::JSON;
-pub const NANOS_PER_CELL: usize = 10;
 
 pub fn write(scene: &Scene, pen: &mut Pen) -> io::Result<()> {
     let (grid, open) = (&scene.maze.grid, scene.maze.grid.passages());

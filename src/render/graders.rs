@@ -80,7 +80,7 @@ pub fn junit(outcomes: &[Outcome], points: f64, out: &mut dyn Write) -> io::Resu
 }
 
 fn suite(xml: &mut Writer<impl Write>, outcome: &Outcome, points: f64) -> io::Result<()> {
-    let name = outcome.name.as_deref().unwrap_or("mazed");
+    let name = &*xml_safe(outcome.name.as_deref().unwrap_or("mazed"));
     let (tests, failed) = (outcome.tests.len().to_string(), failures(outcome).to_string());
     let score = scored(std::slice::from_ref(outcome), points).1 * points;
     let attributes = [("name", name), ("tests", &*tests), ("failures", &*failed), ("errors", "0")];
@@ -100,14 +100,21 @@ fn suite(xml: &mut Writer<impl Write>, outcome: &Outcome, points: f64) -> io::Re
                 continue;
             }
             case.write_inner_content(|xml| {
-                let message = test.evidence.lines().next().unwrap_or_default();
+                let evidence = xml_safe(&test.evidence);
+                let message = evidence.lines().next().unwrap_or_default();
                 xml.create_element("failure")
                     .with_attribute(("message", message))
-                    .write_text_content(BytesText::new(&test.evidence))
+                    .write_text_content(BytesText::new(&evidence))
                     .map(drop)
             })?;
         }
-        xml.create_element("system-out").write_text_content(BytesText::new(&outcome.notes)).map(drop)
+        xml.create_element("system-out").write_text_content(BytesText::new(&xml_safe(&outcome.notes))).map(drop)
     })?;
     Ok(())
+}
+
+/// Replaces the characters that XML 1.0 does not allow at all, not even escaped.
+fn xml_safe(text: &str) -> String {
+    let is_allowed = |character| matches!(character, '\t' | '\n' | '\r' | ' '..='\u{FFFD}' | '\u{10000}'..);
+    text.replace(|character| !is_allowed(character), "\u{FFFD}")
 }

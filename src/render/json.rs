@@ -13,7 +13,6 @@ use crate::maze::Position;
 use crate::{Family, Maze};
 
 pub const MEDIA_TYPE: &str = super::JSON;
-pub const NANOS_PER_CELL: usize = 1;
 
 static CELL_AFTER_COMMA: LazyLock<Glyphs> = LazyLock::new(|| Glyphs::new(|cell| format!(",{cell}")));
 

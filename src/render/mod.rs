@@ -20,13 +20,12 @@ pub(crate) use report::Outcome;
 pub use report::{ReportFormat, ReportOptions};
 pub use style::{Color, PictureOptions};
 
-use crate::cost::Cost;
 use crate::error::Result;
 use crate::{Ends, Maze};
 use scene::Scene;
 use style::Style;
 
-/// Registers the formats. Each module has a `write` function, a `MEDIA_TYPE` and `NANOS_PER_CELL`.
+/// Registers the formats. Each module has a `write` function and a `MEDIA_TYPE`.
 macro_rules! formats {
     ($($(#[$doc:meta])* $variant:ident in $module:ident,)*) => {
         /// A way to write a maze.
@@ -43,10 +42,6 @@ macro_rules! formats {
             /// The value for `Content-Type`.
             pub fn media_type(self) -> &'static str {
                 match self { $(Self::$variant => $module::MEDIA_TYPE,)* }
-            }
-
-            fn nanos_per_cell(self) -> usize {
-                match self { $(Self::$variant => $module::NANOS_PER_CELL,)* }
             }
 
             fn write(self, scene: &Scene, pen: &mut Pen) -> io::Result<()> {
@@ -180,16 +175,5 @@ impl Maze {
         let overlay = options.ends.is_given().then(|| self.solve(options.ends)).transpose()?;
         let scene = Scene::new(self, overlay.map(|solution| solution.path), options.output.doors, style);
         Ok(Rendering { scene, format: options.format() })
-    }
-
-    pub(crate) fn render_cost(&self, options: &RenderOptions) -> Result<Cost> {
-        let (rows, cols, format) = (self.grid.rows(), self.grid.cols(), options.format());
-        let style = options.check(rows, cols)?;
-        let only_if = |wanted: bool, cost: Cost| if wanted { cost } else { Cost::default() };
-        Ok(Cost::new(format.nanos_per_cell() * self.size() + 20 * rows, 3 * cols)
-            + only_if(options.ends.is_given(), self.solve_cost(options.ends))
-            + only_if(style.heatmap, Cost::new(30, 6).times(self.size()) + self.exits_cost())
-            + only_if(format == Format::Svg, Cost::new(0, 4 * cols))
-            + only_if(format == Format::Png, Cost::new(style.pixels() / 2, 5 * style.width)))
     }
 }

@@ -13,7 +13,6 @@ use crate::maze::bits;
 use crate::maze::cell::{NORTH, PATH, SOLID, WEST};
 
 pub const MEDIA_TYPE: &str = "image/png";
-pub const NANOS_PER_CELL: usize = 10;
 
 const CHUNK: usize = 32 << 10;
 const FILTER_NONE: u8 = 0;

@@ -9,7 +9,6 @@ use crate::maze::bits;
 use crate::maze::cell::{EXIT, NORTH, SOLID, WEST};
 
 pub const MEDIA_TYPE: &str = "image/svg+xml";
-pub const NANOS_PER_CELL: usize = 6;
 
 /// XML parsers limit the length of an attribute, so a long path is cut into several.
 const STROKES_PER_PATH: usize = 20_000;

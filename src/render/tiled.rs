@@ -10,7 +10,6 @@ use super::scene::Scene;
 use crate::maze::Position;
 
 pub const MEDIA_TYPE: &str = super::JSON;
-pub const NANOS_PER_CELL: usize = 2;
 
 const TILE_PIXELS: usize = 16;
 

@@ -9,7 +9,6 @@ use super::scene::{Scene, arms};
 use crate::maze::cell::{EAST, WEST};
 
 pub const MEDIA_TYPE: &str = super::TEXT;
-pub const NANOS_PER_CELL: usize = 3;
 
 /// By the walls that meet there. Half lines and the lone dot keep every post visible to a reader.
 const POSTS: [&str; 16] = ["·", "╵", "╴", "┘", "╷", "│", "┐", "┤", "╶", "└", "─", "┴", "┌", "├", "┬", "┼"];

@@ -39,6 +39,7 @@ async fn a_bad_url_names_its_cause_before_any_maze_is_built() {
     let app = app("");
     for (url, status, cause) in [
         ("/mazes/backtracker-2x5-0/path?from=4,1", 422, "row 0 to 1, col 0 to 4"),
+        ("/mazes/kruskal-3000x3000-1/stats?from=9999,0", 422, "row 0 to 2999"),
         ("/mazes/backtracker-2x5-0/path?from=1", 400, "from is \"1\""),
         ("/mazes/backtracker-2x5-0/path?form=1,1", 422, "\"form\" is no parameter"),
         ("/mazes/backtracker-2x5-0/cell", 422, "at is missing"),
@@ -53,6 +54,7 @@ async fn a_bad_url_names_its_cause_before_any_maze_is_built() {
         ("/check", 405, "Allow"),
     ] {
         assert_problem(&app.get(url).await, status, cause);
+        assert_problem(&app.send("GET", url, &[("if-none-match", "*")], ()).await, status, cause);
     }
     assert_problem(&app.send("GET", MAZE, &[("accept", "video/mp4")], ()).await, 406, "image/png");
     assert_eq!(app.metric("mazed_store_builds_total").await, 0.0);

@@ -83,3 +83,33 @@ fn the_docs_list_every_flag_of_the_service_with_its_default() {
         assert!(row.contains(default), "{row} lacks {default}");
     }
 }
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_file_name_that_xml_cannot_hold_leaves_the_report_well_formed() {
+    let junit = run("check --format junit a\u{FFFF}.txt b\u{FFFE}\u{1}.txt", "").1;
+    let xml = roxmltree::Document::parse(&junit).unwrap();
+    assert!(xml.descendants().any(|node| node.attribute("name") == Some("a\u{FFFD}.txt")));
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_full_disk_is_an_error_even_where_the_message_cannot_be_written() {
+    assert_eq!(crate::shell("\"$0\" generate --size 9 >/dev/full 2>&1").status().unwrap().code(), Some(2));
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_file_too_large_for_the_memory_or_the_limit_costs_only_its_own_verdict() {
+    let folder = std::path::Path::new(env!("CARGO_TARGET_TMPDIR"));
+    std::fs::write(folder.join("fits.txt"), "39 13").unwrap();
+    for megabytes in [400, 900, 2000] {
+        std::fs::File::create(folder.join("huge.txt")).unwrap().set_len(megabytes * 1_000_000).unwrap();
+        let output = crate::shell("ulimit -v 700000 && \"$0\" check fits.txt huge.txt fits.txt").output().unwrap();
+        let lines: Vec<Value> =
+            output.stdout.trim_ascii().split(|&byte| byte == b'\n').flat_map(serde_json::from_slice).collect();
+        assert_eq!((output.status.code(), lines.len()), (Some(2), 3));
+        assert!(lines[0]["valid"] == true && lines[1]["error"]["code"] == "too_large" && lines[2]["valid"] == true);
+    }
+    std::fs::remove_file(folder.join("huge.txt")).unwrap();
+}

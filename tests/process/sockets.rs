@@ -2,11 +2,10 @@
 
 use std::io::{BufRead, Read};
 use std::net::Shutdown;
-use std::process::Command;
 use std::time::Duration;
 
-use crate::mazed;
 use crate::server::{ENDLESS_BATCH, PATIENCE, Server, rest_of};
+use crate::{mazed, shell};
 
 #[test]
 fn slow_headers_and_bodies_meet_their_deadlines() {
@@ -90,9 +89,7 @@ fn a_connection_over_the_cap_waits_for_a_free_one() {
 
 #[test]
 fn running_out_of_descriptors_is_survived() {
-    let mut limited = Command::new("sh");
-    limited.args(["-c", "ulimit -n 24 && exec \"$0\" --port 0", env!("CARGO_BIN_EXE_mazed")]);
-    let mut server = Server::of(limited);
+    let mut server = Server::of(shell("ulimit -n 24 && exec \"$0\" --port 0"));
     let crowd: Vec<_> = (0..40).map(|_| server.open("")).collect();
     assert!((&mut server.log).lines().next().unwrap().unwrap().contains("cannot accept"));
     drop(crowd);

@@ -1,0 +1,184 @@
+//! What each kind of job is expected to take, known before it starts. Time picks the job's queue,
+//! and bytes are taken from the memory budget.
+//!
+//! Both are upper bounds. The tests of this module hold the bytes against real allocations, and
+//! `benches/run estimates` holds the times against the clock. A new algorithm or format gets a
+//! cautious estimate until somebody gives it a closer one.
+
+#[cfg(test)]
+mod tests;
+
+use std::ops::Add;
+
+use crate::batch::Rounds;
+use crate::maze::bits;
+use crate::read::MOST_LINES;
+use crate::{Algorithm, CheckOptions, Ends, Format, Maze, Recipe, RenderOptions, StatsOptions};
+
+/// Above this many cells, an algorithm that jumps about the maze waits for memory.
+const CACHED_CELLS: usize = 1 << 20;
+/// The messages, tables and small buffers of any job.
+const ODDS_AND_ENDS: Cost = Cost::new(5_000, 16 << 10);
+/// A report with the most faults that it can list, and their drawings.
+const REPORT: Cost = Cost::new(100_000, 128 << 10);
+/// One of a batch's distinct mazes. A hash set that grows holds its old table and its new one.
+const FINGERPRINT: Cost = Cost::new(0, 32);
+/// Batches that wait for more memory can wait for each other, so all but the longest take theirs
+/// at the start. The longest take it as they go, since a slow client may never get that far.
+const FINGERPRINTS_IN_ADVANCE: usize = 500_000;
+/// zlib's window and tables.
+pub const COMPRESSOR: Cost = Cost::new(50_000, 576 << 10);
+
+#[derive(Debug, Clone, Copy, Default)]
+pub struct Cost {
+    pub nanos: usize,
+    pub bytes: usize,
+}
+
+impl Cost {
+    pub const fn new(nanos: usize, bytes: usize) -> Self {
+        Self { nanos, bytes }
+    }
+
+    /// The cost of `count` things that each cost this much.
+    pub const fn times(self, count: usize) -> Self {
+        Self::new(self.nanos * count, self.bytes * count)
+    }
+
+    /// The cost of two steps, where the first frees its memory before the second begins.
+    pub fn then(self, next: Self) -> Self {
+        Self::new(self.nanos + next.nanos, self.bytes.max(next.bytes))
+    }
+
+    pub fn only_if(self, is_needed: bool) -> Self {
+        self.times(usize::from(is_needed))
+    }
+}
+
+impl Add for Cost {
+    type Output = Self;
+
+    fn add(self, other: Self) -> Self {
+        Self::new(self.nanos + other.nanos, self.bytes + other.bytes)
+    }
+}
+
+/// Building a maze, the maze included.
+pub fn generate(recipe: &Recipe) -> Cost {
+    let is_cached = recipe.cells() <= CACHED_CELLS;
+    let carving = match recipe.algorithm {
+        Algorithm::BinaryTree | Algorithm::Sidewinder => Cost::new(2, 1),
+        Algorithm::Eller | Algorithm::RecursiveDivision | Algorithm::HuntAndKill => Cost::new(8, 1),
+        Algorithm::Backtracker => Cost::new(9, 4),
+        Algorithm::Prim => Cost::new(if is_cached { 10 } else { 20 }, 4),
+        Algorithm::GrowingTree => Cost::new(if is_cached { 20 } else { 40 }, 4),
+        Algorithm::Wilson => Cost::new(30, 1),
+        Algorithm::AldousBroder => Cost::new(if is_cached { 60 } else { 120 }, 1),
+        _ => Cost::new(if is_cached { 30 } else { 150 }, 12),
+    };
+    let padded_cells = (recipe.rows + 2) * (recipe.cols + 1);
+    let longest_side = recipe.rows.max(recipe.cols);
+    carving.times(recipe.cells())
+        + Cost::new(0, padded_cells)
+        + Cost::new(10, 4).times(recipe.rows)
+        + Cost::new(0, 8).times(recipe.cols).only_if(recipe.algorithm == Algorithm::Eller)
+        + Cost::new(25, 0).times(longest_side.pow(2)).only_if(recipe.walks_at_random())
+        + Cost::new(20, 2).times(recipe.cells()).only_if(recipe.is_reworked())
+        + ODDS_AND_ENDS
+}
+
+pub fn steps(recipe: &Recipe) -> Cost {
+    // Braiding adds steps, so the list may have to grow.
+    generate(recipe) + Cost::new(20, if recipe.braid > 0 { 12 } else { 4 }).times(recipe.cells())
+}
+
+/// The next round of a batch, with what the batch keeps between rounds. Its shares run side by side.
+pub fn round(rounds: &Rounds) -> Cost {
+    let batch = rounds.batch;
+    let cells = batch.recipe.cells();
+    let scratch = generate(&batch.recipe) + Cost::new(10, 3).times(batch.floods_per_maze() * cells);
+    let text =
+        Cost::new(1000, 1500) + Cost::new(2, 12).times(cells) + Cost::new(5, 40).times(cells).only_if(batch.solutions);
+    let mazes = rounds.largest_size();
+    let threads = mazes.div_ceil(batch.share_size());
+    let kept = (rounds.written() + mazes).max(FINGERPRINTS_IN_ADVANCE).min(batch.count());
+    let fingerprints = FINGERPRINT.times(kept).only_if(batch.distinct);
+    let nanos = (scratch.nanos - ODDS_AND_ENDS.nanos + text.nanos) * mazes.min(batch.share_size());
+    Cost::new(nanos, threads * scratch.bytes + mazes * text.bytes) + fingerprints
+}
+
+/// The round that takes the most memory, given the first.
+pub fn last_round(first: &Rounds) -> Cost {
+    round(first) + FINGERPRINT.times(first.batch.count()).only_if(first.batch.distinct)
+}
+
+/// Taking a form or a JSON object apart.
+pub fn unwrap(body: &[u8]) -> Cost {
+    Cost::new(10, 4).times(body.len()) + ODDS_AND_ENDS
+}
+
+/// Reading a text, the maze included.
+pub fn read(text: &[u8], max_cells: usize) -> Cost {
+    let lines = bits::count(text, |byte| byte == b'\n' || byte == b'\r').min(MOST_LINES) + 1;
+    // Short lines are padded, so a grid can have more cells than its text has bytes.
+    let cells = (2 * text.len() + 1024).min(max_cells);
+    let decoding = Cost::new(4, 5).times(text.len());
+    let parsing = Cost::new(8, 1).times(text.len()) + Cost::new(2, 7).times(cells) + Cost::new(300, 100).times(lines);
+    decoding.then(parsing) + ODDS_AND_ENDS
+}
+
+/// One flood from the exits, which begins by queueing every side of every exit.
+fn flood(maze: &Maze) -> Cost {
+    Cost::new(8, 2).times(maze.size()) + Cost::new(20, 100).times(maze.exits) + ODDS_AND_ENDS
+}
+
+/// Solving, with writing the path out. A path can take in every cell.
+pub fn path(maze: &Maze, ends: Ends) -> Cost {
+    let has_routes = maze.routes.get().is_some_and(|routes| ends.to.is_none() || routes.is_tree);
+    let floods = if ends.to.is_some() { 2 } else { 1 };
+    Cost::new(8, 3).times(maze.size()) + flood(maze).times(floods).only_if(!has_routes) + ODDS_AND_ENDS
+}
+
+pub fn check(maze: &Maze, options: CheckOptions) -> Cost {
+    if maze.is_known_to_pass(options) {
+        return ODDS_AND_ENDS;
+    }
+    let is_perfect =
+        options.openings.is_none() && maze.recipe.is_some_and(|recipe| recipe.braid == 0 && recipe.fault.is_none());
+    let census = Cost::new(4, 1).times(maze.size()) + Cost::new(0, 8).times(maze.grid.cols().min(maze.size() / 2));
+    let evidence = Cost::new(25, 5).times(maze.size()) + REPORT;
+    census + evidence.only_if(!is_perfect) + ODDS_AND_ENDS
+}
+
+pub fn stats(maze: &Maze, ends: Ends, options: StatsOptions) -> Cost {
+    let distances = Cost::new(20, 4).times(maze.size());
+    path(maze, ends) + flood(maze) + Cost::new(2, 1).times(maze.size()) + distances.only_if(options.distances)
+}
+
+/// Without `answer`, the maze's own text carries the path.
+pub fn grade(maze: &Maze, answer: Option<&[u8]>, ends: Ends, max_cells: usize) -> Cost {
+    let text = answer.or(maze.source.as_ref().map(|source| source.text_after_maze())).unwrap_or_default();
+    let as_a_list = Cost::new(10, 9).times(text.len());
+    let judging = Cost::new(10, 2).times(maze.size());
+    path(maze, ends).then(read(text, max_cells).then(as_a_list) + judging) + REPORT
+}
+
+pub fn render(maze: &Maze, options: &RenderOptions) -> crate::Result<Cost> {
+    let (rows, cols) = (maze.grid.rows(), maze.grid.cols());
+    let style = options.check(rows, cols)?;
+    let cells = maze.size();
+    let drawing = match options.format() {
+        Format::Json | Format::Bytes => Cost::new(1, 0).times(cells),
+        Format::Ascii | Format::Blocks => Cost::new(1, 0).times(cells) + Cost::new(0, 2).times(cols),
+        Format::Boxes | Format::Unicode | Format::Tiled => Cost::new(3, 0).times(cells) + Cost::new(0, 3).times(cols),
+        Format::Png => Cost::new(10 * cells + style.pixels() / 2, 6 * style.width) + COMPRESSOR,
+        _ => Cost::new(12, 1).times(cells) + Cost::new(0, 8).times(cols),
+    };
+    let overlay = path(maze, options.ends) + Cost::new(2, 1).times(cells);
+    let heat = flood(maze) + Cost::new(25, 4).times(cells);
+    Ok(drawing
+        + Cost::new(20, 0).times(rows)
+        + overlay.only_if(options.ends.is_given())
+        + heat.only_if(style.heatmap)
+        + ODDS_AND_ENDS)
+}
