@@ -12,7 +12,7 @@ import pytest
 
 from conftest import ROOT, Service, serving
 
-# The dependencies are built once, for all three.
+# The dependencies are built once, for all of them.
 BUILT = ROOT / "target/packaging"
 CARGO_ENV = {**os.environ, "CARGO_TARGET_DIR": str(BUILT)}
 
@@ -63,3 +63,9 @@ def test_the_dockerfile_builds_from_what_it_copies_and_serves_without_root():
             assert_serves(Service(f"http://127.0.0.1:{port}"))
             health_check = json.loads(given["HEALTHCHECK"].split("CMD")[1])
             assert subprocess.run(health_check, env={**env, "MAZED_PORT": port}, **identity).returncode == 0
+
+
+def test_a_build_that_aborts_on_panic_survives_clients_that_leave():
+    cargo("rustc", "--release", "--locked", "--bin", "mazed", "--", "-C", "panic=abort")
+    env = {**os.environ, "MAZED_BIN": str(BUILT / "release/mazed")}
+    subprocess.run(["cargo", "test", "--test", "process", "leav"], cwd=ROOT, env=env, check=True)
