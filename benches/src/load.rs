@@ -2,7 +2,6 @@
 
 use std::hash::{DefaultHasher, Hasher};
 use std::io::{self, Write, sink};
-use std::net::TcpStream;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use std::time::{Duration, Instant};
 
@@ -97,6 +96,17 @@ fn largest_requests() -> Vec<Request> {
         .collect()
 }
 
+/// Sends a request and leaves, after a wait that differs each time.
+fn ask_and_leave(service: &Service, (path, body): &Request, turn: usize) {
+    let method = if body.is_some() { "POST" } else { ["GET", "HEAD"][turn / 7 % 2] };
+    let body = body.as_deref().unwrap_or_default();
+    let head = format!("{method} {path} HTTP/1.1\r\nContent-Length: {}\r\n\r\n", body.len());
+    let mut socket = service.open(head.as_bytes()).unwrap();
+    // The service may refuse the body before it is sent.
+    _ = socket.write_all(body);
+    std::thread::sleep(Duration::from_millis(1 << (turn % 13)));
+}
+
 fn crowd() -> String {
     let (service, requests) = (Service::start("mazed", None), largest_requests());
     let alone = |request: &Request| {
@@ -104,7 +114,17 @@ fn crowd() -> String {
     };
     let expected: Vec<_> = requests.iter().map(alone).collect();
     let (idle_peak, began, counts) = (service.mebibytes("VmHWM"), Instant::now(), [const { AtomicUsize::new(0) }; 3]);
+    let left = AtomicUsize::new(0);
     std::thread::scope(|scope| {
+        for _ in 0..50 {
+            scope.spawn(|| {
+                while began.elapsed().as_secs() < 60 {
+                    let turn = left.fetch_add(1, Relaxed);
+                    ask_and_leave(&service, &requests[turn % requests.len()], turn);
+                    std::thread::sleep(Duration::from_secs(1));
+                }
+            });
+        }
         for client in 0..200 {
             let (service, requests, expected, counts) = (&service, &requests, &expected, &counts);
             scope.spawn(move || {
@@ -125,7 +145,7 @@ fn crowd() -> String {
     });
     let ([right, refused, wrong], peak) = (counts.map(AtomicUsize::into_inner), service.mebibytes("VmHWM"));
     format!(
-        "All {} succeed alone (peak {idle_peak:.0} MiB). Together: {right} right, {refused} 503s, {wrong} other; peak {peak:.0} MiB",
+        "All {} succeed alone (peak {idle_peak:.0} MiB). Together: {right} right, {refused} 503s, {wrong} other, {left:?} left early; peak {peak:.0} MiB",
         requests.len()
     )
 }
@@ -143,14 +163,10 @@ fn million_posts() -> String {
 
 fn bad_clients() -> String {
     let service = Service::start("mazed", None);
-    let open = |sent: &str| {
-        let mut socket = TcpStream::connect(service.url.trim_start_matches("http://")).unwrap();
-        socket.write_all(sent.as_bytes()).map(|()| socket).unwrap()
-    };
     let texts =
         ["GET /healthz HTTP/1.1\r\nHo", "GET /mazes/prim-1000x1000-1?format=unicode HTTP/1.1\r\nHost: bench\r\n\r\n"];
     service.fetch("/mazes/prim-1000x1000-1/check", None);
-    let _held: Vec<_> = (0..2000).map(|nth| open(texts[nth % 2])).collect();
+    let _held: Vec<_> = (0..2000).map(|nth| service.open(texts[nth % 2].as_bytes()).unwrap()).collect();
     let small = small_requests(&service, Duration::from_secs(5));
     format!("{small}; a new 2000x2000 gets {}; peak {:.0} MiB", create(&service, 2000), service.mebibytes("VmHWM"))
 }
@@ -186,7 +202,7 @@ pub fn run(filter: &str) {
         ("Eight clients keep asking for new 5000x5000 mazes", small_beside_large),
         ("A million different 30x30 POSTs", million_posts),
         ("1000 half-sent requests, and 1000 clients that never read 15 MB", bad_clients),
-        ("200 clients mix the largest mazes, pictures, batches and uploads for a minute", crowd),
+        ("250 clients mix the largest mazes, pictures, batches and uploads for a minute; 50 leave early", crowd),
     ];
     scenarios
         .iter()

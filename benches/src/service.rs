@@ -1,6 +1,7 @@
 //! A service under test, on loopback.
 
-use std::io::{self, BufRead, BufReader};
+use std::io::{self, BufRead, BufReader, Write};
+use std::net::TcpStream;
 use std::path::PathBuf;
 use std::process::{Child, Command, Stdio};
 
@@ -55,6 +56,26 @@ impl Service {
         let mut reply = Vec::new();
         assert!(self.ask(path, body, &mut reply).unwrap() < 300, "{path}: {}", String::from_utf8_lossy(&reply));
         reply
+    }
+
+    pub fn metric(&self, name: &str) -> f64 {
+        let metrics = String::from_utf8(self.fetch("/metrics", None)).unwrap();
+        metrics.lines().find_map(|line| line.strip_prefix(name)?.trim().parse().ok()).unwrap()
+    }
+
+    /// Sends `text` on a connection of its own.
+    pub fn open(&self, text: &[u8]) -> io::Result<TcpStream> {
+        let mut socket = TcpStream::connect(self.url.trim_start_matches("http://"))?;
+        socket.write_all(text).map(|()| socket)
+    }
+
+    /// The processor time that the service has used, all threads together.
+    pub fn processor_nanos(&self) -> f64 {
+        let threads = std::fs::read_dir(format!("/proc/{}/task", self.child.id())).unwrap();
+        let nanos = |thread: std::fs::DirEntry| {
+            std::fs::read_to_string(thread.path().join("schedstat")).ok()?.split(' ').next()?.parse::<f64>().ok()
+        };
+        threads.flatten().filter_map(nanos).sum()
     }
 
     /// `VmRSS` is the memory now and `VmHWM` its peak.
