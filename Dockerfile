@@ -1,11 +1,11 @@
 FROM rust:1.95-slim-bookworm AS build
 WORKDIR /build
-COPY Cargo.toml Cargo.lock ./
+COPY Cargo.toml Cargo.lock openapi.yaml ./
 COPY src src
-RUN cargo build --release --locked
+RUN cargo build --profile dist --locked
 
 FROM debian:bookworm-slim
-COPY --from=build /build/target/release/mazed /usr/local/bin/mazed
+COPY --from=build /build/target/dist/mazed /usr/local/bin/mazed
 USER 65534:65534
 ENV MAZED_HOST=0.0.0.0
 EXPOSE 8080

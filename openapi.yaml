@@ -2,1567 +2,353 @@ openapi: 3.1.0
 info:
   title: mazed
   description: 'Generate, draw, solve, check and grade mazes: an HTTP service, a command line and a library'
-  license:
-    name: MIT
-    identifier: MIT
-  version: 0.1.0
+  license: {name: MIT, identifier: MIT}
+  version: 0.1.0 # listed by the service: version
+tags:
+  - {name: stored, description: Mazes generated from a recipe.}
+  - {name: submitted, description: 'Mazes sent in the request body, which are never stored.'}
+  - {name: service, description: For operators.}
 paths:
   /mazes:
     post:
-      tags:
-      - stored
+      tags: [stored]
       summary: Generate a maze
       description: The body is read as JSON whatever its Content-Type.
       operationId: create_maze
       requestBody:
         content:
           application/json:
-            schema:
-              $ref: '#/components/schemas/RecipeRequest'
+            schema: {$ref: '#/components/schemas/RecipeRequest'}
         required: true
       responses:
         '201':
           description: The maze is stored.
           headers:
             Location:
-              schema:
-                type: string
+              schema: {type: string}
               description: The maze's URL.
           content:
             application/json:
-              schema:
-                $ref: '#/components/schemas/Created'
-        '400':
-          description: The JSON or a query value cannot be parsed.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '406':
-          description: No format is acceptable.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '408':
-          description: The body did not arrive in time.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '413':
-          description: The body is over the limit.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '422':
-          description: A name is unknown, a value is out of range or over a limit, or a text cannot be read.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '503':
-          description: The service is overloaded; Retry-After says when to try again.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+              schema: {$ref: '#/components/schemas/Created'}
+        '400': {$ref: '#/components/responses/Malformed'}
+        '406': {$ref: '#/components/responses/NotAcceptable'}
+        '408': {$ref: '#/components/responses/SlowBody'}
+        '413': {$ref: '#/components/responses/BodyTooLarge'}
+        '422': {$ref: '#/components/responses/Refused'}
+        '503': {$ref: '#/components/responses/Overloaded'}
   /mazes/{id}:
     get:
-      tags:
-      - stored
+      tags: [stored]
       summary: Get a maze
       operationId: get_maze
       parameters:
-      - name: id
-        in: path
-        description: The algorithm, rows x cols and seed, then `_name-value` for each further option.
-        required: true
-        schema:
-          type: string
-          pattern: ^[a-z-]+-[0-9]+x[0-9]+-[0-9]+(_[a-z0-9.-]+)*$
-        example: backtracker-3x4-42
-      - name: format
-        in: query
-        description: The format; over HTTP it wins over `Accept`. JSON by default.
-        required: false
-        schema:
-          type: string
-          description: A way to write a maze.
-          enum:
-          - json
-          - bytes
-          - ascii
-          - boxes
-          - unicode
-          - blocks
-          - svg
-          - png
-          - tiled
-          - edges
-      - name: doors
-        in: query
-        description: In a drawing, cut gaps in the border at the start and the exit.
-        required: false
-        schema:
-          type: boolean
-      - name: from
-        in: query
-        description: Where the path begins, as `row,col`; the start by default.
-        required: false
-        schema:
-          type: string
-          pattern: ^ *\+?[0-9]{1,19} *, *\+?[0-9]{1,19} *$
-        example: 2,3
-      - name: to
-        in: query
-        description: Where the path ends, as `row,col`; the nearest exit by default.
-        required: false
-        schema:
-          type: string
-          pattern: ^ *\+?[0-9]{1,19} *, *\+?[0-9]{1,19} *$
-        example: 0,0
-      - name: scale
-        in: query
-        description: Pixels across the inside of a cell; 16 by default, less for large mazes.
-        required: false
-        schema:
-          type: integer
-          format: int32
-          maximum: 256
-          minimum: 1
-      - name: wall_size
-        in: query
-        description: Pixels across a wall; an eighth of `scale` by default, and at least 1.
-        required: false
-        schema:
-          type: integer
-          format: int32
-          maximum: 256
-          minimum: 1
-      - name: wall_color
-        in: query
-        description: The walls' CSS colour, such as `navy` or `1f2937`.
-        required: false
-        schema:
-          type: string
-        example: navy
-      - name: background
-        in: query
-        description: The floor's CSS colour.
-        required: false
-        schema:
-          type: string
-        example: white
-      - name: path_color
-        in: query
-        description: The path's CSS colour.
-        required: false
-        schema:
-          type: string
-        example: e11d48
-      - name: markers
-        in: query
-        description: Colour the start green and the exit amber; true by default, except at `scale` 1.
-        required: false
-        schema:
-          type: boolean
-      - name: heatmap
-        in: query
-        description: Shade each cell by its distance from the exit.
-        required: false
-        schema:
-          type: boolean
+        - {$ref: '#/components/parameters/id'}
+        - {$ref: '#/components/parameters/format'}
+        - {$ref: '#/components/parameters/doors'}
+        - {$ref: '#/components/parameters/from'}
+        - {$ref: '#/components/parameters/to'}
+        - {$ref: '#/components/parameters/scale'}
+        - {$ref: '#/components/parameters/wall_size'}
+        - {$ref: '#/components/parameters/wall_color'}
+        - {$ref: '#/components/parameters/background'}
+        - {$ref: '#/components/parameters/path_color'}
+        - {$ref: '#/components/parameters/markers'}
+        - {$ref: '#/components/parameters/heatmap'}
       responses:
-        '200':
-          description: The maze. `bytes` comes with the headers `X-Maze-Rows`, `X-Maze-Cols` and `X-Maze-Start`.
-          content:
-            application/json:
-              schema:
-                anyOf:
-                - $ref: '#/components/schemas/Maze'
-                - $ref: '#/components/schemas/TiledMap'
-                - $ref: '#/components/schemas/Edges'
-            application/octet-stream:
-              schema:
-                type: string
-                format: binary
-            image/png:
-              schema:
-                type: string
-                format: binary
-            image/svg+xml:
-              schema:
-                type: string
-                format: binary
-            text/plain:
-              schema:
-                type: string
-        '304':
-          description: The client's copy, named in If-None-Match, is current.
-        '400':
-          description: The JSON or a query value cannot be parsed.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '404':
-          description: The id is no recipe.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '406':
-          description: No format is acceptable.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '422':
-          description: A name is unknown, a value is out of range or over a limit, or a text cannot be read.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '503':
-          description: The service is overloaded; Retry-After says when to try again.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+        '200': {$ref: '#/components/responses/Drawn'}
+        '304': {$ref: '#/components/responses/NotModified'}
+        '400': {$ref: '#/components/responses/Malformed'}
+        '404': {$ref: '#/components/responses/UnknownId'}
+        '406': {$ref: '#/components/responses/NotAcceptable'}
+        '422': {$ref: '#/components/responses/Refused'}
+        '503': {$ref: '#/components/responses/Overloaded'}
   /mazes/{id}/path:
     get:
-      tags:
-      - stored
+      tags: [stored]
       summary: Get a shortest path
       operationId: get_path
       parameters:
-      - name: id
-        in: path
-        description: The algorithm, rows x cols and seed, then `_name-value` for each further option.
-        required: true
-        schema:
-          type: string
-          pattern: ^[a-z-]+-[0-9]+x[0-9]+-[0-9]+(_[a-z0-9.-]+)*$
-        example: backtracker-3x4-42
-      - name: from
-        in: query
-        description: Where the path begins, as `row,col`; the start by default.
-        required: false
-        schema:
-          type: string
-          pattern: ^ *\+?[0-9]{1,19} *, *\+?[0-9]{1,19} *$
-        example: 2,3
-      - name: to
-        in: query
-        description: Where the path ends, as `row,col`; the nearest exit by default.
-        required: false
-        schema:
-          type: string
-          pattern: ^ *\+?[0-9]{1,19} *, *\+?[0-9]{1,19} *$
-        example: 0,0
+        - {$ref: '#/components/parameters/id'}
+        - {$ref: '#/components/parameters/from'}
+        - {$ref: '#/components/parameters/to'}
       responses:
-        '200':
-          description: The path. That there is none is a result too.
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/Solution'
-        '304':
-          description: The client's copy, named in If-None-Match, is current.
-        '400':
-          description: The JSON or a query value cannot be parsed.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '404':
-          description: The id is no recipe.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '406':
-          description: No format is acceptable.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '422':
-          description: A name is unknown, a value is out of range or over a limit, or a text cannot be read.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '503':
-          description: The service is overloaded; Retry-After says when to try again.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+        '200': {$ref: '#/components/responses/Solved'}
+        '304': {$ref: '#/components/responses/NotModified'}
+        '400': {$ref: '#/components/responses/Malformed'}
+        '404': {$ref: '#/components/responses/UnknownId'}
+        '406': {$ref: '#/components/responses/NotAcceptable'}
+        '422': {$ref: '#/components/responses/Refused'}
+        '503': {$ref: '#/components/responses/Overloaded'}
   /mazes/{id}/check:
     get:
-      tags:
-      - stored
+      tags: [stored]
       summary: Check a maze
       description: The report is computed from the cells, never assumed from the recipe.
       operationId: get_check
       parameters:
-      - name: id
-        in: path
-        description: The algorithm, rows x cols and seed, then `_name-value` for each further option.
-        required: true
-        schema:
-          type: string
-          pattern: ^[a-z-]+-[0-9]+x[0-9]+-[0-9]+(_[a-z0-9.-]+)*$
-        example: backtracker-3x4-42
-      - name: openings
-        in: query
-        description: The exact number of gaps in the border. By default none, or up to two in a drawing.
-        required: false
-        schema:
-          type: integer
-          minimum: 0
-      - name: format
-        in: query
-        description: The format; over HTTP it wins over `Accept`. JSON by default.
-        required: false
-        schema:
-          type: string
-          description: A way to write a verdict.
-          enum:
-          - json
-          - text
-          - gradescope
-          - prairielearn
-          - junit
-      - name: points
-        in: query
-        description: The total for the graders' formats, shared equally among the checks; 100 by default.
-        required: false
-        schema:
-          type: number
-          format: double
-          maximum: 1000000
-          minimum: 0
+        - {$ref: '#/components/parameters/id'}
+        - {$ref: '#/components/parameters/openings'}
+        - {$ref: '#/components/parameters/report_format'}
+        - {$ref: '#/components/parameters/points'}
       responses:
-        '200':
-          description: The verdict. A faulty maze is a result too.
-          content:
-            application/json:
-              schema:
-                anyOf:
-                - $ref: '#/components/schemas/Report'
-                - $ref: '#/components/schemas/GraderResult'
-            application/xml:
-              schema:
-                type: string
-                format: binary
-            text/plain:
-              schema:
-                type: string
-        '304':
-          description: The client's copy, named in If-None-Match, is current.
-        '400':
-          description: The JSON or a query value cannot be parsed.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '404':
-          description: The id is no recipe.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '406':
-          description: No format is acceptable.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '422':
-          description: A name is unknown, a value is out of range or over a limit, or a text cannot be read.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '503':
-          description: The service is overloaded; Retry-After says when to try again.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+        '200': {$ref: '#/components/responses/Checked'}
+        '304': {$ref: '#/components/responses/NotModified'}
+        '400': {$ref: '#/components/responses/Malformed'}
+        '404': {$ref: '#/components/responses/UnknownId'}
+        '406': {$ref: '#/components/responses/NotAcceptable'}
+        '422': {$ref: '#/components/responses/Refused'}
+        '503': {$ref: '#/components/responses/Overloaded'}
   /mazes/{id}/grade:
     post:
-      tags:
-      - stored
+      tags: [stored]
       summary: Grade a path through a maze
       operationId: grade_path
       parameters:
-      - name: id
-        in: path
-        description: The algorithm, rows x cols and seed, then `_name-value` for each further option.
-        required: true
-        schema:
-          type: string
-          pattern: ^[a-z-]+-[0-9]+x[0-9]+-[0-9]+(_[a-z0-9.-]+)*$
-        example: backtracker-3x4-42
-      - name: from
-        in: query
-        description: Where the path begins, as `row,col`; the start by default.
-        required: false
-        schema:
-          type: string
-          pattern: ^ *\+?[0-9]{1,19} *, *\+?[0-9]{1,19} *$
-        example: 2,3
-      - name: to
-        in: query
-        description: Where the path ends, as `row,col`; the nearest exit by default.
-        required: false
-        schema:
-          type: string
-          pattern: ^ *\+?[0-9]{1,19} *, *\+?[0-9]{1,19} *$
-        example: 0,0
-      - name: format
-        in: query
-        description: The format; over HTTP it wins over `Accept`. JSON by default.
-        required: false
-        schema:
-          type: string
-          description: A way to write a verdict.
-          enum:
-          - json
-          - text
-          - gradescope
-          - prairielearn
-          - junit
-      - name: points
-        in: query
-        description: The total for the graders' formats, shared equally among the checks; 100 by default.
-        required: false
-        schema:
-          type: number
-          format: double
-          maximum: 1000000
-          minimum: 0
+        - {$ref: '#/components/parameters/id'}
+        - {$ref: '#/components/parameters/from'}
+        - {$ref: '#/components/parameters/to'}
+        - {$ref: '#/components/parameters/report_format'}
+        - {$ref: '#/components/parameters/points'}
       requestBody:
         description: Positions, moves, a marked maze or the words "no path".
         content:
           application/octet-stream:
-            schema:
-              type: string
-              format: binary
+            schema: {type: string, format: binary}
           text/plain:
-            schema:
-              type: string
+            schema: {type: string}
             example: NNWSWNW
         required: true
       responses:
-        '200':
-          description: The verdict. A wrong path is a result too.
-          content:
-            application/json:
-              schema:
-                anyOf:
-                - $ref: '#/components/schemas/Grade'
-                - $ref: '#/components/schemas/GraderResult'
-            application/xml:
-              schema:
-                type: string
-                format: binary
-            text/plain:
-              schema:
-                type: string
-        '400':
-          description: The JSON or a query value cannot be parsed.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '404':
-          description: The id is no recipe.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '406':
-          description: No format is acceptable.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '408':
-          description: The body did not arrive in time.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '413':
-          description: The body is over the limit.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '422':
-          description: A name is unknown, a value is out of range or over a limit, or a text cannot be read.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '503':
-          description: The service is overloaded; Retry-After says when to try again.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+        '200': {$ref: '#/components/responses/Graded'}
+        '400': {$ref: '#/components/responses/Malformed'}
+        '404': {$ref: '#/components/responses/UnknownId'}
+        '406': {$ref: '#/components/responses/NotAcceptable'}
+        '408': {$ref: '#/components/responses/SlowBody'}
+        '413': {$ref: '#/components/responses/BodyTooLarge'}
+        '422': {$ref: '#/components/responses/Refused'}
+        '503': {$ref: '#/components/responses/Overloaded'}
   /mazes/{id}/stats:
     get:
-      tags:
-      - stored
+      tags: [stored]
       summary: Measure a maze
       operationId: get_stats
       parameters:
-      - name: id
-        in: path
-        description: The algorithm, rows x cols and seed, then `_name-value` for each further option.
-        required: true
-        schema:
-          type: string
-          pattern: ^[a-z-]+-[0-9]+x[0-9]+-[0-9]+(_[a-z0-9.-]+)*$
-        example: backtracker-3x4-42
-      - name: from
-        in: query
-        description: Where the path begins, as `row,col`; the start by default.
-        required: false
-        schema:
-          type: string
-          pattern: ^ *\+?[0-9]{1,19} *, *\+?[0-9]{1,19} *$
-        example: 2,3
-      - name: to
-        in: query
-        description: Where the path ends, as `row,col`; the nearest exit by default.
-        required: false
-        schema:
-          type: string
-          pattern: ^ *\+?[0-9]{1,19} *, *\+?[0-9]{1,19} *$
-        example: 0,0
-      - name: distances
-        in: query
-        description: Also give each cell's distance from the exit.
-        required: false
-        schema:
-          type: boolean
+        - {$ref: '#/components/parameters/id'}
+        - {$ref: '#/components/parameters/from'}
+        - {$ref: '#/components/parameters/to'}
+        - {$ref: '#/components/parameters/distances'}
       responses:
-        '200':
-          description: The measures.
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/StatsWithDistances'
-        '304':
-          description: The client's copy, named in If-None-Match, is current.
-        '400':
-          description: The JSON or a query value cannot be parsed.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '404':
-          description: The id is no recipe.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '406':
-          description: No format is acceptable.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '422':
-          description: A name is unknown, a value is out of range or over a limit, or a text cannot be read.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '503':
-          description: The service is overloaded; Retry-After says when to try again.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+        '200': {$ref: '#/components/responses/Measured'}
+        '304': {$ref: '#/components/responses/NotModified'}
+        '400': {$ref: '#/components/responses/Malformed'}
+        '404': {$ref: '#/components/responses/UnknownId'}
+        '406': {$ref: '#/components/responses/NotAcceptable'}
+        '422': {$ref: '#/components/responses/Refused'}
+        '503': {$ref: '#/components/responses/Overloaded'}
   /mazes/{id}/cell:
     get:
-      tags:
-      - stored
+      tags: [stored]
       summary: Get one cell's walls and neighbours
       operationId: get_cell
       parameters:
-      - name: id
-        in: path
-        description: The algorithm, rows x cols and seed, then `_name-value` for each further option.
-        required: true
-        schema:
-          type: string
-          pattern: ^[a-z-]+-[0-9]+x[0-9]+-[0-9]+(_[a-z0-9.-]+)*$
-        example: backtracker-3x4-42
-      - name: at
-        in: query
-        description: The cell, as `row,col`.
-        required: true
-        schema:
-          type: string
-          pattern: ^ *\+?[0-9]{1,19} *, *\+?[0-9]{1,19} *$
-        example: 1,2
+        - {$ref: '#/components/parameters/id'}
+        - {$ref: '#/components/parameters/at'}
       responses:
         '200':
           description: The cell.
           content:
             application/json:
-              schema:
-                $ref: '#/components/schemas/Surroundings'
-        '304':
-          description: The client's copy, named in If-None-Match, is current.
-        '400':
-          description: The JSON or a query value cannot be parsed.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '404':
-          description: The id is no recipe.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '406':
-          description: No format is acceptable.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '422':
-          description: A name is unknown, a value is out of range or over a limit, or a text cannot be read.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '503':
-          description: The service is overloaded; Retry-After says when to try again.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+              schema: {$ref: '#/components/schemas/Surroundings'}
+        '304': {$ref: '#/components/responses/NotModified'}
+        '400': {$ref: '#/components/responses/Malformed'}
+        '404': {$ref: '#/components/responses/UnknownId'}
+        '406': {$ref: '#/components/responses/NotAcceptable'}
+        '422': {$ref: '#/components/responses/Refused'}
+        '503': {$ref: '#/components/responses/Overloaded'}
   /mazes/{id}/steps:
     get:
-      tags:
-      - stored
+      tags: [stored]
       summary: Get the passages in the order they were carved
       description: Braiding comes last. A planted fault is not carved, so it is not among them.
       operationId: get_steps
       parameters:
-      - name: id
-        in: path
-        description: The algorithm, rows x cols and seed, then `_name-value` for each further option.
-        required: true
-        schema:
-          type: string
-          pattern: ^[a-z-]+-[0-9]+x[0-9]+-[0-9]+(_[a-z0-9.-]+)*$
-        example: backtracker-3x4-42
+        - {$ref: '#/components/parameters/id'}
       responses:
         '200':
           description: The steps.
           content:
             application/json:
-              schema:
-                $ref: '#/components/schemas/Steps'
-        '304':
-          description: The client's copy, named in If-None-Match, is current.
-        '400':
-          description: The JSON or a query value cannot be parsed.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '404':
-          description: The id is no recipe.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '406':
-          description: No format is acceptable.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '422':
-          description: A name is unknown, a value is out of range or over a limit, or a text cannot be read.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '503':
-          description: The service is overloaded; Retry-After says when to try again.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+              schema: {$ref: '#/components/schemas/Steps'}
+        '304': {$ref: '#/components/responses/NotModified'}
+        '400': {$ref: '#/components/responses/Malformed'}
+        '404': {$ref: '#/components/responses/UnknownId'}
+        '406': {$ref: '#/components/responses/NotAcceptable'}
+        '422': {$ref: '#/components/responses/Refused'}
+        '503': {$ref: '#/components/responses/Overloaded'}
   /mazes/batch:
     post:
-      tags:
-      - stored
+      tags: [stored]
       summary: Stream many mazes
-      description: |-
-        They come from consecutive seeds, in seed order, and are not stored. Each NDJSON line has
-        `remaining`, which is 0 on the last. A stream that fails breaks off without its closing chunk.
+      description: They come from consecutive seeds, in seed order, and are not stored. Each NDJSON line has `remaining`, which is 0 on the last. A stream that fails breaks off without its closing chunk.
       operationId: create_batch
+      parameters:
+        - {$ref: '#/components/parameters/batch_format'}
       requestBody:
         content:
           application/json:
-            schema:
-              $ref: '#/components/schemas/Batch'
+            schema: {$ref: '#/components/schemas/Batch'}
         required: true
       responses:
         '200':
           description: The mazes.
           content:
             application/octet-stream:
-              schema:
-                type: string
-                format: binary
+              schema: {type: string, format: binary}
             application/x-ndjson:
-              schema:
-                type: string
-        '400':
-          description: The JSON or a query value cannot be parsed.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '406':
-          description: No format is acceptable.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '408':
-          description: The body did not arrive in time.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '413':
-          description: The body is over the limit.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '422':
-          description: A name is unknown, a value is out of range or over a limit, or a text cannot be read.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '503':
-          description: The service is overloaded; Retry-After says when to try again.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+              schema: {type: string}
+        '400': {$ref: '#/components/responses/Malformed'}
+        '406': {$ref: '#/components/responses/NotAcceptable'}
+        '408': {$ref: '#/components/responses/SlowBody'}
+        '413': {$ref: '#/components/responses/BodyTooLarge'}
+        '422': {$ref: '#/components/responses/Refused'}
+        '503': {$ref: '#/components/responses/Overloaded'}
   /render:
     post:
-      tags:
-      - submitted
+      tags: [submitted]
       summary: Convert or draw a submitted maze
       operationId: render_maze
       parameters:
-      - name: input
-        in: query
-        description: The text's family; detected by default.
-        required: false
-        schema:
-          type: string
-          description: A way in which programs print mazes.
-          enum:
-          - json
-          - numbers
-          - hex
-          - ascii
-          - boxes
-          - unicode
-          - tiles
-          - blocks
-      - name: wall
-        in: query
-        description: A tile map's wall characters; detected by default.
-        required: false
-        schema:
-          type: string
-          minLength: 1
-        example: '#'
-      - name: bits
-        in: query
-        description: 'The walls of a number''s four low bits, lowest first: NWSE by default, and NESW for hex.'
-        required: false
-        schema:
-          type: string
-          pattern: ^(?=.*[Nn])(?=.*[Ss])(?=.*[Ee])(?=.*[Ww])[NSEWnsew]{4}$
-        example: NESW
-      - name: rows
-        in: query
-        description: The number of rows expected.
-        required: false
-        schema:
-          type: integer
-          minimum: 1
-      - name: cols
-        in: query
-        description: The number of columns expected.
-        required: false
-        schema:
-          type: integer
-          minimum: 1
-      - name: format
-        in: query
-        description: The format; over HTTP it wins over `Accept`. JSON by default.
-        required: false
-        schema:
-          type: string
-          description: A way to write a maze.
-          enum:
-          - json
-          - bytes
-          - ascii
-          - boxes
-          - unicode
-          - blocks
-          - svg
-          - png
-          - tiled
-          - edges
-      - name: doors
-        in: query
-        description: In a drawing, cut gaps in the border at the start and the exit.
-        required: false
-        schema:
-          type: boolean
-      - name: from
-        in: query
-        description: Where the path begins, as `row,col`; the start by default.
-        required: false
-        schema:
-          type: string
-          pattern: ^ *\+?[0-9]{1,19} *, *\+?[0-9]{1,19} *$
-        example: 2,3
-      - name: to
-        in: query
-        description: Where the path ends, as `row,col`; the nearest exit by default.
-        required: false
-        schema:
-          type: string
-          pattern: ^ *\+?[0-9]{1,19} *, *\+?[0-9]{1,19} *$
-        example: 0,0
-      - name: scale
-        in: query
-        description: Pixels across the inside of a cell; 16 by default, less for large mazes.
-        required: false
-        schema:
-          type: integer
-          format: int32
-          maximum: 256
-          minimum: 1
-      - name: wall_size
-        in: query
-        description: Pixels across a wall; an eighth of `scale` by default, and at least 1.
-        required: false
-        schema:
-          type: integer
-          format: int32
-          maximum: 256
-          minimum: 1
-      - name: wall_color
-        in: query
-        description: The walls' CSS colour, such as `navy` or `1f2937`.
-        required: false
-        schema:
-          type: string
-        example: navy
-      - name: background
-        in: query
-        description: The floor's CSS colour.
-        required: false
-        schema:
-          type: string
-        example: white
-      - name: path_color
-        in: query
-        description: The path's CSS colour.
-        required: false
-        schema:
-          type: string
-        example: e11d48
-      - name: markers
-        in: query
-        description: Colour the start green and the exit amber; true by default, except at `scale` 1.
-        required: false
-        schema:
-          type: boolean
-      - name: heatmap
-        in: query
-        description: Shade each cell by its distance from the exit.
-        required: false
-        schema:
-          type: boolean
-      requestBody:
-        description: A maze as a program printed it.
-        content:
-          application/octet-stream:
-            schema:
-              type: string
-              format: binary
-          text/plain:
-            schema:
-              type: string
-            example: |2
-               _ _
-              |_  |
-              |_ _|
-        required: true
+        - {$ref: '#/components/parameters/input'}
+        - {$ref: '#/components/parameters/wall'}
+        - {$ref: '#/components/parameters/bits'}
+        - {$ref: '#/components/parameters/rows'}
+        - {$ref: '#/components/parameters/cols'}
+        - {$ref: '#/components/parameters/format'}
+        - {$ref: '#/components/parameters/doors'}
+        - {$ref: '#/components/parameters/from'}
+        - {$ref: '#/components/parameters/to'}
+        - {$ref: '#/components/parameters/scale'}
+        - {$ref: '#/components/parameters/wall_size'}
+        - {$ref: '#/components/parameters/wall_color'}
+        - {$ref: '#/components/parameters/background'}
+        - {$ref: '#/components/parameters/path_color'}
+        - {$ref: '#/components/parameters/markers'}
+        - {$ref: '#/components/parameters/heatmap'}
+      requestBody: {$ref: '#/components/requestBodies/MazeText'}
       responses:
-        '200':
-          description: The maze. `bytes` comes with the headers `X-Maze-Rows`, `X-Maze-Cols` and `X-Maze-Start`.
-          content:
-            application/json:
-              schema:
-                anyOf:
-                - $ref: '#/components/schemas/Maze'
-                - $ref: '#/components/schemas/TiledMap'
-                - $ref: '#/components/schemas/Edges'
-            application/octet-stream:
-              schema:
-                type: string
-                format: binary
-            image/png:
-              schema:
-                type: string
-                format: binary
-            image/svg+xml:
-              schema:
-                type: string
-                format: binary
-            text/plain:
-              schema:
-                type: string
-        '400':
-          description: The JSON or a query value cannot be parsed.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '406':
-          description: No format is acceptable.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '408':
-          description: The body did not arrive in time.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '413':
-          description: The body is over the limit.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '422':
-          description: A name is unknown, a value is out of range or over a limit, or a text cannot be read.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '503':
-          description: The service is overloaded; Retry-After says when to try again.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+        '200': {$ref: '#/components/responses/Drawn'}
+        '400': {$ref: '#/components/responses/Malformed'}
+        '406': {$ref: '#/components/responses/NotAcceptable'}
+        '408': {$ref: '#/components/responses/SlowBody'}
+        '413': {$ref: '#/components/responses/BodyTooLarge'}
+        '422': {$ref: '#/components/responses/Refused'}
+        '503': {$ref: '#/components/responses/Overloaded'}
   /path:
     post:
-      tags:
-      - submitted
+      tags: [submitted]
       summary: Solve a submitted maze
       operationId: solve_maze
       parameters:
-      - name: input
-        in: query
-        description: The text's family; detected by default.
-        required: false
-        schema:
-          type: string
-          description: A way in which programs print mazes.
-          enum:
-          - json
-          - numbers
-          - hex
-          - ascii
-          - boxes
-          - unicode
-          - tiles
-          - blocks
-      - name: wall
-        in: query
-        description: A tile map's wall characters; detected by default.
-        required: false
-        schema:
-          type: string
-          minLength: 1
-        example: '#'
-      - name: bits
-        in: query
-        description: 'The walls of a number''s four low bits, lowest first: NWSE by default, and NESW for hex.'
-        required: false
-        schema:
-          type: string
-          pattern: ^(?=.*[Nn])(?=.*[Ss])(?=.*[Ee])(?=.*[Ww])[NSEWnsew]{4}$
-        example: NESW
-      - name: rows
-        in: query
-        description: The number of rows expected.
-        required: false
-        schema:
-          type: integer
-          minimum: 1
-      - name: cols
-        in: query
-        description: The number of columns expected.
-        required: false
-        schema:
-          type: integer
-          minimum: 1
-      - name: from
-        in: query
-        description: Where the path begins, as `row,col`; the start by default.
-        required: false
-        schema:
-          type: string
-          pattern: ^ *\+?[0-9]{1,19} *, *\+?[0-9]{1,19} *$
-        example: 2,3
-      - name: to
-        in: query
-        description: Where the path ends, as `row,col`; the nearest exit by default.
-        required: false
-        schema:
-          type: string
-          pattern: ^ *\+?[0-9]{1,19} *, *\+?[0-9]{1,19} *$
-        example: 0,0
-      requestBody:
-        description: A maze as a program printed it.
-        content:
-          application/octet-stream:
-            schema:
-              type: string
-              format: binary
-          text/plain:
-            schema:
-              type: string
-            example: |2
-               _ _
-              |_  |
-              |_ _|
-        required: true
+        - {$ref: '#/components/parameters/input'}
+        - {$ref: '#/components/parameters/wall'}
+        - {$ref: '#/components/parameters/bits'}
+        - {$ref: '#/components/parameters/rows'}
+        - {$ref: '#/components/parameters/cols'}
+        - {$ref: '#/components/parameters/from'}
+        - {$ref: '#/components/parameters/to'}
+      requestBody: {$ref: '#/components/requestBodies/MazeText'}
       responses:
-        '200':
-          description: The path. That there is none is a result too.
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/Solution'
-        '400':
-          description: The JSON or a query value cannot be parsed.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '406':
-          description: No format is acceptable.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '408':
-          description: The body did not arrive in time.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '413':
-          description: The body is over the limit.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '422':
-          description: A name is unknown, a value is out of range or over a limit, or a text cannot be read.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '503':
-          description: The service is overloaded; Retry-After says when to try again.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+        '200': {$ref: '#/components/responses/Solved'}
+        '400': {$ref: '#/components/responses/Malformed'}
+        '406': {$ref: '#/components/responses/NotAcceptable'}
+        '408': {$ref: '#/components/responses/SlowBody'}
+        '413': {$ref: '#/components/responses/BodyTooLarge'}
+        '422': {$ref: '#/components/responses/Refused'}
+        '503': {$ref: '#/components/responses/Overloaded'}
   /check:
     post:
-      tags:
-      - submitted
+      tags: [submitted]
       summary: Check a submitted maze
       description: In the graders' formats, an unreadable maze is a 200 with a zero score and the reason.
       operationId: check_maze
       parameters:
-      - name: input
-        in: query
-        description: The text's family; detected by default.
-        required: false
-        schema:
-          type: string
-          description: A way in which programs print mazes.
-          enum:
-          - json
-          - numbers
-          - hex
-          - ascii
-          - boxes
-          - unicode
-          - tiles
-          - blocks
-      - name: wall
-        in: query
-        description: A tile map's wall characters; detected by default.
-        required: false
-        schema:
-          type: string
-          minLength: 1
-        example: '#'
-      - name: bits
-        in: query
-        description: 'The walls of a number''s four low bits, lowest first: NWSE by default, and NESW for hex.'
-        required: false
-        schema:
-          type: string
-          pattern: ^(?=.*[Nn])(?=.*[Ss])(?=.*[Ee])(?=.*[Ww])[NSEWnsew]{4}$
-        example: NESW
-      - name: rows
-        in: query
-        description: The number of rows expected.
-        required: false
-        schema:
-          type: integer
-          minimum: 1
-      - name: cols
-        in: query
-        description: The number of columns expected.
-        required: false
-        schema:
-          type: integer
-          minimum: 1
-      - name: openings
-        in: query
-        description: The exact number of gaps in the border. By default none, or up to two in a drawing.
-        required: false
-        schema:
-          type: integer
-          minimum: 0
-      - name: format
-        in: query
-        description: The format; over HTTP it wins over `Accept`. JSON by default.
-        required: false
-        schema:
-          type: string
-          description: A way to write a verdict.
-          enum:
-          - json
-          - text
-          - gradescope
-          - prairielearn
-          - junit
-      - name: points
-        in: query
-        description: The total for the graders' formats, shared equally among the checks; 100 by default.
-        required: false
-        schema:
-          type: number
-          format: double
-          maximum: 1000000
-          minimum: 0
-      requestBody:
-        description: A maze as a program printed it.
-        content:
-          application/octet-stream:
-            schema:
-              type: string
-              format: binary
-          text/plain:
-            schema:
-              type: string
-            example: |2
-               _ _
-              |_  |
-              |_ _|
-        required: true
+        - {$ref: '#/components/parameters/input'}
+        - {$ref: '#/components/parameters/wall'}
+        - {$ref: '#/components/parameters/bits'}
+        - {$ref: '#/components/parameters/rows'}
+        - {$ref: '#/components/parameters/cols'}
+        - {$ref: '#/components/parameters/openings'}
+        - {$ref: '#/components/parameters/report_format'}
+        - {$ref: '#/components/parameters/points'}
+      requestBody: {$ref: '#/components/requestBodies/MazeText'}
       responses:
-        '200':
-          description: The verdict. A faulty maze is a result too.
-          content:
-            application/json:
-              schema:
-                anyOf:
-                - $ref: '#/components/schemas/Report'
-                - $ref: '#/components/schemas/GraderResult'
-            application/xml:
-              schema:
-                type: string
-                format: binary
-            text/plain:
-              schema:
-                type: string
-        '400':
-          description: The JSON or a query value cannot be parsed.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '406':
-          description: No format is acceptable.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '408':
-          description: The body did not arrive in time.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '413':
-          description: The body is over the limit.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '422':
-          description: A name is unknown, a value is out of range or over a limit, or a text cannot be read.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '503':
-          description: The service is overloaded; Retry-After says when to try again.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+        '200': {$ref: '#/components/responses/Checked'}
+        '400': {$ref: '#/components/responses/Malformed'}
+        '406': {$ref: '#/components/responses/NotAcceptable'}
+        '408': {$ref: '#/components/responses/SlowBody'}
+        '413': {$ref: '#/components/responses/BodyTooLarge'}
+        '422': {$ref: '#/components/responses/Refused'}
+        '503': {$ref: '#/components/responses/Overloaded'}
   /grade:
     post:
-      tags:
-      - submitted
+      tags: [submitted]
       summary: Grade a path through a submitted maze
       description: The body has `maze` and `path`, as JSON fields or form parts, or is a maze that carries its path.
       operationId: grade_maze_and_path
       parameters:
-      - name: input
-        in: query
-        description: The text's family; detected by default.
-        required: false
-        schema:
-          type: string
-          description: A way in which programs print mazes.
-          enum:
-          - json
-          - numbers
-          - hex
-          - ascii
-          - boxes
-          - unicode
-          - tiles
-          - blocks
-      - name: wall
-        in: query
-        description: A tile map's wall characters; detected by default.
-        required: false
-        schema:
-          type: string
-          minLength: 1
-        example: '#'
-      - name: bits
-        in: query
-        description: 'The walls of a number''s four low bits, lowest first: NWSE by default, and NESW for hex.'
-        required: false
-        schema:
-          type: string
-          pattern: ^(?=.*[Nn])(?=.*[Ss])(?=.*[Ee])(?=.*[Ww])[NSEWnsew]{4}$
-        example: NESW
-      - name: rows
-        in: query
-        description: The number of rows expected.
-        required: false
-        schema:
-          type: integer
-          minimum: 1
-      - name: cols
-        in: query
-        description: The number of columns expected.
-        required: false
-        schema:
-          type: integer
-          minimum: 1
-      - name: from
-        in: query
-        description: Where the path begins, as `row,col`; the start by default.
-        required: false
-        schema:
-          type: string
-          pattern: ^ *\+?[0-9]{1,19} *, *\+?[0-9]{1,19} *$
-        example: 2,3
-      - name: to
-        in: query
-        description: Where the path ends, as `row,col`; the nearest exit by default.
-        required: false
-        schema:
-          type: string
-          pattern: ^ *\+?[0-9]{1,19} *, *\+?[0-9]{1,19} *$
-        example: 0,0
-      - name: format
-        in: query
-        description: The format; over HTTP it wins over `Accept`. JSON by default.
-        required: false
-        schema:
-          type: string
-          description: A way to write a verdict.
-          enum:
-          - json
-          - text
-          - gradescope
-          - prairielearn
-          - junit
-      - name: points
-        in: query
-        description: The total for the graders' formats, shared equally among the checks; 100 by default.
-        required: false
-        schema:
-          type: number
-          format: double
-          maximum: 1000000
-          minimum: 0
+        - {$ref: '#/components/parameters/input'}
+        - {$ref: '#/components/parameters/wall'}
+        - {$ref: '#/components/parameters/bits'}
+        - {$ref: '#/components/parameters/rows'}
+        - {$ref: '#/components/parameters/cols'}
+        - {$ref: '#/components/parameters/from'}
+        - {$ref: '#/components/parameters/to'}
+        - {$ref: '#/components/parameters/report_format'}
+        - {$ref: '#/components/parameters/points'}
       requestBody:
         content:
           application/json:
-            schema:
-              $ref: '#/components/schemas/GradeBody'
+            schema: {$ref: '#/components/schemas/GradeBody'}
           multipart/form-data:
-            schema:
-              $ref: '#/components/schemas/GradeForm'
+            schema: {$ref: '#/components/schemas/GradeForm'}
           text/plain:
-            schema:
-              type: string
+            schema: {type: string}
             example: '[[55,29]]'
         required: true
       responses:
-        '200':
-          description: The verdict. A wrong path is a result too.
-          content:
-            application/json:
-              schema:
-                anyOf:
-                - $ref: '#/components/schemas/Grade'
-                - $ref: '#/components/schemas/GraderResult'
-            application/xml:
-              schema:
-                type: string
-                format: binary
-            text/plain:
-              schema:
-                type: string
-        '400':
-          description: The JSON or a query value cannot be parsed.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '406':
-          description: No format is acceptable.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '408':
-          description: The body did not arrive in time.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '413':
-          description: The body is over the limit.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '422':
-          description: A name is unknown, a value is out of range or over a limit, or a text cannot be read.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '503':
-          description: The service is overloaded; Retry-After says when to try again.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+        '200': {$ref: '#/components/responses/Graded'}
+        '400': {$ref: '#/components/responses/Malformed'}
+        '406': {$ref: '#/components/responses/NotAcceptable'}
+        '408': {$ref: '#/components/responses/SlowBody'}
+        '413': {$ref: '#/components/responses/BodyTooLarge'}
+        '422': {$ref: '#/components/responses/Refused'}
+        '503': {$ref: '#/components/responses/Overloaded'}
   /stats:
     post:
-      tags:
-      - submitted
+      tags: [submitted]
       summary: Measure a submitted maze
       operationId: measure_maze
       parameters:
-      - name: input
-        in: query
-        description: The text's family; detected by default.
-        required: false
-        schema:
-          type: string
-          description: A way in which programs print mazes.
-          enum:
-          - json
-          - numbers
-          - hex
-          - ascii
-          - boxes
-          - unicode
-          - tiles
-          - blocks
-      - name: wall
-        in: query
-        description: A tile map's wall characters; detected by default.
-        required: false
-        schema:
-          type: string
-          minLength: 1
-        example: '#'
-      - name: bits
-        in: query
-        description: 'The walls of a number''s four low bits, lowest first: NWSE by default, and NESW for hex.'
-        required: false
-        schema:
-          type: string
-          pattern: ^(?=.*[Nn])(?=.*[Ss])(?=.*[Ee])(?=.*[Ww])[NSEWnsew]{4}$
-        example: NESW
-      - name: rows
-        in: query
-        description: The number of rows expected.
-        required: false
-        schema:
-          type: integer
-          minimum: 1
-      - name: cols
-        in: query
-        description: The number of columns expected.
-        required: false
-        schema:
-          type: integer
-          minimum: 1
-      - name: from
-        in: query
-        description: Where the path begins, as `row,col`; the start by default.
-        required: false
-        schema:
-          type: string
-          pattern: ^ *\+?[0-9]{1,19} *, *\+?[0-9]{1,19} *$
-        example: 2,3
-      - name: to
-        in: query
-        description: Where the path ends, as `row,col`; the nearest exit by default.
-        required: false
-        schema:
-          type: string
-          pattern: ^ *\+?[0-9]{1,19} *, *\+?[0-9]{1,19} *$
-        example: 0,0
-      - name: distances
-        in: query
-        description: Also give each cell's distance from the exit.
-        required: false
-        schema:
-          type: boolean
-      requestBody:
-        description: A maze as a program printed it.
-        content:
-          application/octet-stream:
-            schema:
-              type: string
-              format: binary
-          text/plain:
-            schema:
-              type: string
-            example: |2
-               _ _
-              |_  |
-              |_ _|
-        required: true
+        - {$ref: '#/components/parameters/input'}
+        - {$ref: '#/components/parameters/wall'}
+        - {$ref: '#/components/parameters/bits'}
+        - {$ref: '#/components/parameters/rows'}
+        - {$ref: '#/components/parameters/cols'}
+        - {$ref: '#/components/parameters/from'}
+        - {$ref: '#/components/parameters/to'}
+        - {$ref: '#/components/parameters/distances'}
+      requestBody: {$ref: '#/components/requestBodies/MazeText'}
       responses:
-        '200':
-          description: The measures.
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/StatsWithDistances'
-        '400':
-          description: The JSON or a query value cannot be parsed.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '406':
-          description: No format is acceptable.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '408':
-          description: The body did not arrive in time.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '413':
-          description: The body is over the limit.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '422':
-          description: A name is unknown, a value is out of range or over a limit, or a text cannot be read.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '503':
-          description: The service is overloaded; Retry-After says when to try again.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+        '200': {$ref: '#/components/responses/Measured'}
+        '400': {$ref: '#/components/responses/Malformed'}
+        '406': {$ref: '#/components/responses/NotAcceptable'}
+        '408': {$ref: '#/components/responses/SlowBody'}
+        '413': {$ref: '#/components/responses/BodyTooLarge'}
+        '422': {$ref: '#/components/responses/Refused'}
+        '503': {$ref: '#/components/responses/Overloaded'}
   /healthz:
     get:
-      tags:
-      - service
+      tags: [service]
       summary: Ask whether the service is up
       operationId: get_health
       responses:
@@ -1570,12 +356,10 @@ paths:
           description: 'It is: `{"status": "ok"}`.'
           content:
             application/json:
-              schema:
-                type: object
+              schema: {type: object}
   /metrics:
     get:
-      tags:
-      - service
+      tags: [service]
       summary: Get Prometheus metrics
       operationId: get_metrics
       responses:
@@ -1583,45 +367,245 @@ paths:
           description: The metrics.
           content:
             application/openmetrics-text:
-              schema:
-                type: string
+              schema: {type: string}
 components:
+  parameters:
+    id:
+      name: id
+      in: path
+      description: The algorithm, rows x cols and seed, then `_name-value` for each further option.
+      required: true
+      schema: {type: string, pattern: '^[a-z-]+-[0-9]+x[0-9]+-[0-9]+(_[a-z0-9.-]+)*$'}
+      example: backtracker-3x4-42
+    format:
+      name: format
+      in: query
+      description: The format; over HTTP it wins over `Accept`. JSON by default.
+      schema:
+        type: string
+        description: A way to write a maze.
+        enum: [json, bytes, ascii, boxes, unicode, blocks, svg, png, tiled, edges] # listed by the service: formats
+    doors:
+      name: doors
+      in: query
+      description: In a drawing, cut gaps in the border at the start and the exit.
+      schema: {type: boolean}
+    from:
+      name: from
+      in: query
+      description: Where the path begins, as `row,col`; the start by default.
+      schema: {type: string, pattern: '^ *\+?[0-9]{1,19} *, *\+?[0-9]{1,19} *$'}
+      example: 2,3
+    to:
+      name: to
+      in: query
+      description: Where the path ends, as `row,col`; the nearest exit by default.
+      schema: {type: string, pattern: '^ *\+?[0-9]{1,19} *, *\+?[0-9]{1,19} *$'}
+      example: 0,0
+    scale:
+      name: scale
+      in: query
+      description: Pixels across the inside of a cell; 16 by default, less for large mazes.
+      schema: {type: integer, format: int32, maximum: 256, minimum: 1}
+    wall_size:
+      name: wall_size
+      in: query
+      description: Pixels across a wall; an eighth of `scale` by default, and at least 1.
+      schema: {type: integer, format: int32, maximum: 256, minimum: 1}
+    wall_color:
+      name: wall_color
+      in: query
+      description: The walls' CSS colour, such as `navy` or `1f2937`.
+      schema: {type: string}
+      example: navy
+    background:
+      name: background
+      in: query
+      description: The floor's CSS colour.
+      schema: {type: string}
+      example: white
+    path_color:
+      name: path_color
+      in: query
+      description: The path's CSS colour.
+      schema: {type: string}
+      example: e11d48
+    markers:
+      name: markers
+      in: query
+      description: Colour the start green and the exit amber; true by default, except at `scale` 1.
+      schema: {type: boolean}
+    heatmap:
+      name: heatmap
+      in: query
+      description: Shade each cell by its distance from the exit.
+      schema: {type: boolean}
+    openings:
+      name: openings
+      in: query
+      description: The exact number of gaps in the border. By default none, or up to two in a drawing.
+      schema: {type: integer, minimum: 0}
+    report_format:
+      name: format
+      in: query
+      description: The format; over HTTP it wins over `Accept`. JSON by default.
+      schema:
+        type: string
+        description: A way to write a verdict.
+        enum: [json, text, gradescope, prairielearn, junit]
+    points:
+      name: points
+      in: query
+      description: The total for the graders' formats, shared equally among the checks; 100 by default.
+      schema: {type: number, format: double, maximum: 1000000, minimum: 0}
+    distances:
+      name: distances
+      in: query
+      description: Also give each cell's distance from the exit.
+      schema: {type: boolean}
+    at:
+      name: at
+      in: query
+      description: The cell, as `row,col`.
+      required: true
+      schema: {type: string, pattern: '^ *\+?[0-9]{1,19} *, *\+?[0-9]{1,19} *$'}
+      example: 1,2
+    input:
+      name: input
+      in: query
+      description: The text's family; detected by default.
+      schema: {$ref: '#/components/schemas/Family'}
+    wall:
+      name: wall
+      in: query
+      description: A tile map's wall characters; detected by default.
+      schema: {type: string, minLength: 1}
+      example: '#'
+    bits:
+      name: bits
+      in: query
+      description: 'The walls of a number''s four low bits, lowest first: NWSE by default, and NESW for hex.'
+      schema: {type: string, pattern: '^(?=.*[Nn])(?=.*[Ss])(?=.*[Ee])(?=.*[Ww])[NSEWnsew]{4}$'}
+      example: NESW
+    rows:
+      name: rows
+      in: query
+      description: The number of rows expected.
+      schema: {type: integer, minimum: 1}
+    cols:
+      name: cols
+      in: query
+      description: The number of columns expected.
+      schema: {type: integer, minimum: 1}
+    batch_format:
+      name: format
+      in: query
+      description: The format, unless the body gives it; it wins over `Accept`.
+      schema: {$ref: '#/components/schemas/BatchFormat'}
+  requestBodies:
+    MazeText:
+      description: A maze as a program printed it.
+      content:
+        application/octet-stream:
+          schema: {type: string, format: binary}
+        text/plain:
+          schema: {type: string}
+          example: " _ _\n|_  |\n|_ _|\n"
+      required: true
+  responses:
+    BodyTooLarge:
+      description: The body is over the limit.
+      content:
+        application/problem+json:
+          schema: {$ref: '#/components/schemas/Problem'}
+    Checked:
+      description: The verdict. A faulty maze is a result too.
+      content:
+        application/json:
+          schema:
+            anyOf:
+              - {$ref: '#/components/schemas/Report'}
+              - {$ref: '#/components/schemas/GraderResult'}
+        application/xml:
+          schema: {type: string, format: binary}
+        text/plain:
+          schema: {type: string}
+    Drawn:
+      description: The maze. `bytes` comes with the headers `X-Maze-Rows`, `X-Maze-Cols` and `X-Maze-Start`.
+      content: {application/json: {schema: {anyOf: [{$ref: '#/components/schemas/Maze'}, {$ref: '#/components/schemas/TiledMap'}, {$ref: '#/components/schemas/Edges'}]}}, application/octet-stream: {schema: {type: string, format: binary}}, image/png: {schema: {type: string, format: binary}}, image/svg+xml: {schema: {type: string, format: binary}}, text/plain: {schema: {type: string}}} # listed by the service: media types
+    Graded:
+      description: The verdict. A wrong path is a result too.
+      content:
+        application/json:
+          schema:
+            anyOf:
+              - {$ref: '#/components/schemas/Grade'}
+              - {$ref: '#/components/schemas/GraderResult'}
+        application/xml:
+          schema: {type: string, format: binary}
+        text/plain:
+          schema: {type: string}
+    Malformed:
+      description: The JSON or a query value cannot be parsed.
+      content:
+        application/problem+json:
+          schema: {$ref: '#/components/schemas/Problem'}
+    Measured:
+      description: The measures.
+      content:
+        application/json:
+          schema: {$ref: '#/components/schemas/StatsWithDistances'}
+    NotAcceptable:
+      description: No format is acceptable.
+      content:
+        application/problem+json:
+          schema: {$ref: '#/components/schemas/Problem'}
+    NotModified: {description: 'The client''s copy, named in If-None-Match, is current.'}
+    Overloaded:
+      description: The service is overloaded; Retry-After says when to try again.
+      content:
+        application/problem+json:
+          schema: {$ref: '#/components/schemas/Problem'}
+    Refused:
+      description: A name is unknown, a value is out of range or over a limit, or a text cannot be read.
+      content:
+        application/problem+json:
+          schema: {$ref: '#/components/schemas/Problem'}
+    SlowBody:
+      description: The body did not arrive in time.
+      content:
+        application/problem+json:
+          schema: {$ref: '#/components/schemas/Problem'}
+    Solved:
+      description: The path. That there is none is a result too.
+      content:
+        application/json:
+          schema: {$ref: '#/components/schemas/Solution'}
+    UnknownId:
+      description: The id is no recipe.
+      content:
+        application/problem+json:
+          schema: {$ref: '#/components/schemas/Problem'}
   schemas:
     Algorithm:
       type: string
       description: A way to carve a perfect maze.
-      enum:
-      - backtracker
-      - kruskal
-      - prim
-      - wilson
-      - aldous-broder
-      - eller
-      - hunt-and-kill
-      - growing-tree
-      - sidewinder
-      - binary-tree
-      - recursive-division
+      enum: [backtracker, kruskal, prim, wilson, aldous-broder, eller, hunt-and-kill, growing-tree, sidewinder, binary-tree, recursive-division] # listed by the service: algorithms
     Batch:
       allOf:
-      - $ref: '#/components/schemas/RecipeRequest'
-      - $ref: '#/components/schemas/BatchRequest'
+        - {$ref: '#/components/schemas/RecipeRequest'}
+        - {$ref: '#/components/schemas/BatchRequest'}
       description: A recipe for the first maze, and how many follow.
       examples:
-      - count: 3
-        seed: 1
-        size: 10
+        - {count: 3, seed: 1, size: 10}
     BatchFormat:
       type: string
       description: A way to write a batch.
-      enum:
-      - ndjson
-      - npy
+      enum: [ndjson, npy]
     BatchRequest:
       type: object
       description: What a batch adds to a recipe.
-      required:
-      - count
+      required: [count]
       properties:
         count:
           type: integer
@@ -1631,103 +615,49 @@ components:
           minimum: 1
         format:
           oneOf:
-          - $ref: '#/components/schemas/BatchFormat'
-            description: '`ndjson` by default.'
-          - type: 'null'
-        solutions:
-          type: boolean
-          description: Add each maze's `solution`, in NDJSON.
-        stats:
-          type: boolean
-          description: Add each maze's `stats`, in NDJSON.
+            - {$ref: '#/components/schemas/BatchFormat', description: '`ndjson` by default.'}
+            - {type: 'null'}
+        solutions: {type: boolean, description: 'Add each maze''s `solution`, in NDJSON.'}
+        stats: {type: boolean, description: 'Add each maze''s `stats`, in NDJSON.'}
         min_length:
-          type:
-          - integer
-          - 'null'
+          type: [integer, 'null']
           description: Keep only mazes whose solution has at least this many moves.
           minimum: 0
         max_length:
-          type:
-          - integer
-          - 'null'
+          type: [integer, 'null']
           description: Keep only mazes whose solution has at most this many moves.
           minimum: 0
-        distinct:
-          type: boolean
-          description: Keep only the first of mazes that have the same cells.
+        distinct: {type: boolean, description: Keep only the first of mazes that have the same cells.}
     Check:
       type: string
       description: One thing that must hold.
-      enum:
-      - all_visited
-      - boundaries_correct
-      - all_reachable
-      - walls_consistent
-      - no_loops
-      - no_open_areas
-      - size_correct
-      - starts_at_start
-      - moves_legal
-      - reaches_exit
-      - no_revisits
-      - shortest
-      - walls_unchanged
+      enum: [all_visited, boundaries_correct, all_reachable, walls_consistent, no_loops, no_open_areas, size_correct, starts_at_start, moves_legal, reaches_exit, no_revisits, shortest, walls_unchanged]
     Counts:
       type: object
       description: The numbers behind a check. Solid cells count for nothing.
-      required:
-      - cells
-      - passages
-      - regions
-      - loops
-      - openings
+      required: [cells, passages, regions, loops, openings]
       properties:
-        cells:
-          type: integer
-          description: Cells that are part of the maze.
-          minimum: 0
-        passages:
-          type: integer
-          description: Sides that are open from both cells.
-          minimum: 0
-        regions:
-          type: integer
-          description: Groups of connected cells.
-          minimum: 0
-        loops:
-          type: integer
-          description: '`passages - cells + regions`.'
-          minimum: 0
-        openings:
-          type: integer
-          description: Gaps in the border.
-          minimum: 0
+        cells: {type: integer, description: Cells that are part of the maze., minimum: 0}
+        passages: {type: integer, description: Sides that are open from both cells., minimum: 0}
+        regions: {type: integer, description: Groups of connected cells., minimum: 0}
+        loops: {type: integer, description: '`passages - cells + regions`.', minimum: 0}
+        openings: {type: integer, description: Gaps in the border., minimum: 0}
     Created:
       allOf:
-      - $ref: '#/components/schemas/Summary'
-      - type: object
-        required:
-        - links
-        properties:
-          links:
-            $ref: '#/components/schemas/Links'
+        - {$ref: '#/components/schemas/Summary'}
+        - type: object
+          required: [links]
+          properties:
+            links: {$ref: '#/components/schemas/Links'}
       description: A stored maze without its cells.
     Defect:
       type: string
       description: A defect to plant in a maze.
-      enum:
-      - loop
-      - island
-      - one-sided-wall
-      - border-gap
+      enum: [loop, island, one-sided-wall, border-gap]
     Direction:
       type: string
       description: A side of a cell, or a move through it.
-      enum:
-      - north
-      - west
-      - south
-      - east
+      enum: [north, west, south, east]
     Edges:
       type: array
       items:
@@ -1737,560 +667,300 @@ components:
     Family:
       type: string
       description: A way in which programs print mazes.
-      enum:
-      - json
-      - numbers
-      - hex
-      - ascii
-      - boxes
-      - unicode
-      - tiles
-      - blocks
+      enum: [json, numbers, hex, ascii, boxes, unicode, tiles, blocks] # listed by the service: families
     Fault:
       type: object
       description: The evidence for a failed check.
-      required:
-      - check
-      - message
-      - cells
+      required: [check, message, cells]
       properties:
-        check:
-          $ref: '#/components/schemas/Check'
-          description: The check that failed.
-        message:
-          type: string
-          description: What is wrong, in words.
+        check: {$ref: '#/components/schemas/Check', description: The check that failed.}
+        message: {type: string, description: 'What is wrong, in words.'}
         cells:
           type: array
-          items:
-            $ref: '#/components/schemas/Position'
+          items: {$ref: '#/components/schemas/Position'}
           description: The cells involved; a loop's are in order.
-        truncated:
-          type: boolean
-          description: Whether `cells` was cut short.
-        line:
-          type:
-          - integer
-          - 'null'
-          description: The line of the submitted text, from 1.
-          minimum: 0
-        column:
-          type:
-          - integer
-          - 'null'
-          description: The character in that line, from 1.
-          minimum: 0
+        truncated: {type: boolean, description: Whether `cells` was cut short.}
+        line: {type: [integer, 'null'], description: 'The line of the submitted text, from 1.', minimum: 0}
+        column: {type: [integer, 'null'], description: 'The character in that line, from 1.', minimum: 0}
         direction:
           oneOf:
-          - $ref: '#/components/schemas/Direction'
-            description: The side of the first cell that is at fault.
-          - type: 'null'
+            - $ref: '#/components/schemas/Direction'
+              description: The side of the first cell that is at fault.
+            - {type: 'null'}
         move_index:
-          type:
-          - integer
-          - 'null'
+          type: [integer, 'null']
           description: Which of a path's moves is at fault, from 0.
           minimum: 0
     Grade:
       type: object
       description: The verdict on a path. It does not give the solution away.
-      required:
-      - valid
-      - path_read_as
-      - checks
-      - length
-      - shortest_length
-      - faults
+      required: [valid, path_read_as, checks, length, shortest_length, faults]
       properties:
-        valid:
-          type: boolean
-          description: Whether every check holds.
+        valid: {type: boolean, description: Whether every check holds.}
         read_as:
           oneOf:
-          - $ref: '#/components/schemas/Family'
-            description: What a submitted maze was taken for.
-          - type: 'null'
+            - {$ref: '#/components/schemas/Family', description: What a submitted maze was taken for.}
+            - {type: 'null'}
         path_read_as:
           type: string
           description: 'What the path was taken for: `coordinates`, `moves`, `marks` or `no-path`.'
-        checks:
-          $ref: '#/components/schemas/PathChecks'
-          description: Which checks hold.
+        checks: {$ref: '#/components/schemas/PathChecks', description: Which checks hold.}
         length:
-          type:
-          - integer
-          - 'null'
+          type: [integer, 'null']
           description: The path's number of moves; null for the answer "no path".
           minimum: 0
         shortest_length:
-          type:
-          - integer
-          - 'null'
+          type: [integer, 'null']
           description: The moves of a shortest path; null if there is none.
           minimum: 0
         faults:
           type: array
-          items:
-            $ref: '#/components/schemas/Fault'
+          items: {$ref: '#/components/schemas/Fault'}
           description: The first fault of each failed check.
         hint:
-          type:
-          - string
-          - 'null'
+          type: [string, 'null']
           description: The likely cause, where one repair would make the path right.
     GradeBody:
       type: object
       description: A maze and a path, each as text or as JSON.
-      required:
-      - maze
+      required: [maze]
       properties:
         maze: {}
         path: {}
       additionalProperties: false
       examples:
-      - maze:
-        - - 39
-          - 13
-        path: W
+        - maze:
+            - [39, 13]
+          path: W
     GradeForm:
       type: object
       description: A maze and a path as files.
-      required:
-      - maze
+      required: [maze]
       properties:
-        maze:
-          type: string
-          format: binary
-        path:
-          type: string
-          format: binary
+        maze: {type: string, format: binary}
+        path: {type: string, format: binary}
       additionalProperties: false
     GraderResult:
       type: object
       description: A Gradescope or PrairieLearn result, with one test per check.
-      required:
-      - score
-      - tests
+      required: [score, tests]
       properties:
-        score:
-          type: number
-          format: double
+        score: {type: number, format: double}
         tests:
           type: array
-          items:
-            type: object
+          items: {type: object}
     Links:
       type: object
       description: Where to find more about a stored maze.
-      required:
-      - self
-      - path
-      - check
-      - stats
-      - steps
-      - grade
+      required: [self, path, check, stats, steps, grade]
       properties:
-        self:
-          type: string
-        path:
-          type: string
-        check:
-          type: string
-        stats:
-          type: string
-        steps:
-          type: string
-        grade:
-          type: string
+        self: {type: string}
+        path: {type: string}
+        check: {type: string}
+        stats: {type: string}
+        steps: {type: string}
+        grade: {type: string}
     LongestPath:
       type: object
       description: The longest of the shortest paths.
-      required:
-      - length
-      - from
-      - to
-      - exact
+      required: [length, from, to, exact]
       properties:
-        length:
-          type: integer
-          description: Its number of moves.
-          minimum: 0
-        from:
-          $ref: '#/components/schemas/Position'
-          description: One end.
-        to:
-          $ref: '#/components/schemas/Position'
-          description: The other end.
+        length: {type: integer, description: Its number of moves., minimum: 0}
+        from: {$ref: '#/components/schemas/Position', description: One end.}
+        to: {$ref: '#/components/schemas/Position', description: The other end.}
         exact:
           type: boolean
-          description: |-
-            False with loops or several exits: `length` is then the true distance between `from` and
-            `to`, but another pair may lie farther apart.
+          description: "False with loops or several exits: `length` is then the true distance between `from` and\n`to`, but another pair may lie farther apart."
     Maze:
       allOf:
-      - $ref: '#/components/schemas/Summary'
-      - type: object
-        required:
-        - cells
-        properties:
-          links:
-            $ref: '#/components/schemas/Links'
-          cells:
-            type: array
-            items:
+        - {$ref: '#/components/schemas/Summary'}
+        - type: object
+          required: [cells]
+          properties:
+            links: {$ref: '#/components/schemas/Links'}
+            cells:
               type: array
               items:
-                type: integer
-                format: int32
-                minimum: 0
-            description: Rows of cell bytes.
+                type: array
+                items: {type: integer, format: int32, minimum: 0}
+              description: Rows of cell bytes.
       description: A maze with its cells.
     MazeChecks:
       type: object
       description: Which of a maze's checks hold.
-      required:
-      - all_visited
-      - boundaries_correct
-      - all_reachable
-      - walls_consistent
-      - no_loops
-      - no_open_areas
+      required: [all_visited, boundaries_correct, all_reachable, walls_consistent, no_loops, no_open_areas]
       properties:
-        all_visited:
-          type: boolean
-          description: No cell still has all four walls.
-        boundaries_correct:
-          type: boolean
-          description: The border is closed, but for the gaps allowed.
-        all_reachable:
-          type: boolean
-          description: There is one region.
-        walls_consistent:
-          type: boolean
-          description: Both cells agree on every wall between them.
-        no_loops:
-          type: boolean
-          description: There is at most one way between any two cells.
-        no_open_areas:
-          type: boolean
-          description: No 2x2 block lacks all four inner walls.
+        all_visited: {type: boolean, description: No cell still has all four walls.}
+        boundaries_correct: {type: boolean, description: 'The border is closed, but for the gaps allowed.'}
+        all_reachable: {type: boolean, description: There is one region.}
+        walls_consistent: {type: boolean, description: Both cells agree on every wall between them.}
+        no_loops: {type: boolean, description: There is at most one way between any two cells.}
+        no_open_areas: {type: boolean, description: No 2x2 block lacks all four inner walls.}
         size_correct:
-          type:
-          - boolean
-          - 'null'
+          type: [boolean, 'null']
           description: The size is the one expected. Only present with `rows` or `cols`.
     PathChecks:
       type: object
       description: Which of a path's checks hold.
-      required:
-      - starts_at_start
-      - moves_legal
-      - reaches_exit
-      - no_revisits
-      - shortest
+      required: [starts_at_start, moves_legal, reaches_exit, no_revisits, shortest]
       properties:
-        starts_at_start:
-          type: boolean
-          description: The path begins at the start.
-        moves_legal:
-          type: boolean
-          description: Every move goes through a passage.
-        reaches_exit:
-          type: boolean
-          description: The path ends at the exit.
-        no_revisits:
-          type: boolean
-          description: No cell comes twice.
-        shortest:
-          type: boolean
-          description: The path is right and none is shorter.
+        starts_at_start: {type: boolean, description: The path begins at the start.}
+        moves_legal: {type: boolean, description: Every move goes through a passage.}
+        reaches_exit: {type: boolean, description: The path ends at the exit.}
+        no_revisits: {type: boolean, description: No cell comes twice.}
+        shortest: {type: boolean, description: The path is right and none is shorter.}
         walls_unchanged:
-          type:
-          - boolean
-          - 'null'
+          type: [boolean, 'null']
           description: The walls are the original's. Only present for a path marked on a redrawn maze.
     Position:
       type: array
-      items:
-        type: integer
-        minimum: 0
+      items: {type: integer, minimum: 0}
       description: '`[row, col]`, from 0, with row 0 at the top.'
       maxItems: 2
       minItems: 2
     Problem:
       type: object
       description: An RFC 9457 problem document.
-      required:
-      - type
-      - title
-      - status
-      - code
-      - detail
+      required: [type, title, status, code, detail]
       properties:
-        type:
-          type: string
-          description: Always `about:blank`; `code` tells the problems apart.
-        title:
-          type: string
-          description: The status in words.
-        status:
-          type: integer
-          format: int32
-          minimum: 0
-        code:
-          type: string
-          description: A stable name for the cause.
-          example: invalid_value
-        detail:
-          type: string
-          description: The field, the value received and what is allowed.
-        line:
-          type:
-          - integer
-          - 'null'
-          description: The line of a submitted text, from 1.
-          minimum: 0
-        column:
-          type:
-          - integer
-          - 'null'
-          description: The character in that line, from 1.
-          minimum: 0
+        type: {type: string, description: 'Always `about:blank`; `code` tells the problems apart.'}
+        title: {type: string, description: The status in words.}
+        status: {type: integer, format: int32, minimum: 0}
+        code: {type: string, description: A stable name for the cause., example: invalid_value}
+        detail: {type: string, description: 'The field, the value received and what is allowed.'}
+        line: {type: [integer, 'null'], description: 'The line of a submitted text, from 1.', minimum: 0}
+        column: {type: [integer, 'null'], description: 'The character in that line, from 1.', minimum: 0}
     RecipeRequest:
       type: object
       description: What to generate. It needs `size`, or `rows` and `cols`.
       properties:
         size:
-          type:
-          - integer
-          - 'null'
+          type: [integer, 'null']
           format: int32
           description: Rows and columns of a square maze.
           minimum: 1
-        rows:
-          type:
-          - integer
-          - 'null'
-          format: int32
-          description: The number of rows.
-          minimum: 1
-        cols:
-          type:
-          - integer
-          - 'null'
-          format: int32
-          description: The number of columns.
-          minimum: 1
+        rows: {type: [integer, 'null'], format: int32, description: The number of rows., minimum: 1}
+        cols: {type: [integer, 'null'], format: int32, description: The number of columns., minimum: 1}
         height:
-          type:
-          - integer
-          - 'null'
+          type: [integer, 'null']
           format: int32
           description: Another name for `rows`.
           minimum: 1
         width:
-          type:
-          - integer
-          - 'null'
+          type: [integer, 'null']
           format: int32
           description: Another name for `cols`.
           minimum: 1
         seed:
           oneOf:
-          - $ref: '#/components/schemas/Seed'
-            description: 0 to 2^64-1. Random if left out.
-          - type: 'null'
+            - {$ref: '#/components/schemas/Seed', description: 0 to 2^64-1. Random if left out.}
+            - {type: 'null'}
         seed_phrase:
-          type:
-          - string
-          - 'null'
+          type: [string, 'null']
           description: 'Any text, instead of `seed`: the first six bytes of its SHA-256 are the seed.'
         algorithm:
           oneOf:
-          - $ref: '#/components/schemas/Algorithm'
-            description: How to carve; `backtracker` by default.
-          - type: 'null'
+            - {$ref: '#/components/schemas/Algorithm', description: How to carve; `backtracker` by default.}
+            - {type: 'null'}
         newest:
-          type:
-          - integer
-          - 'null'
+          type: [integer, 'null']
           format: int32
           description: 'For `growing-tree`: the percent of picks that take the newest cell; 50 by default.'
           maximum: 100
           minimum: 0
         start:
           oneOf:
-          - $ref: '#/components/schemas/Start'
-            description: A position or `farthest`; the bottom right corner by default.
-          - type: 'null'
+            - $ref: '#/components/schemas/Start'
+              description: A position or `farthest`; the bottom right corner by default.
+            - {type: 'null'}
         exit:
           oneOf:
-          - $ref: '#/components/schemas/Position'
-            description: A position; the top left corner by default.
-          - type: 'null'
+            - {$ref: '#/components/schemas/Position', description: A position; the top left corner by default.}
+            - {type: 'null'}
         braid:
-          type:
-          - integer
-          - 'null'
+          type: [integer, 'null']
           format: int32
           description: The percent of dead ends to open into loops; 0 by default.
           maximum: 100
           minimum: 0
         fault:
           oneOf:
-          - $ref: '#/components/schemas/Defect'
-            description: One defect to plant, for testing a checker.
-          - type: 'null'
+            - {$ref: '#/components/schemas/Defect', description: 'One defect to plant, for testing a checker.'}
+            - {type: 'null'}
       examples:
-      - seed: 42
-        size: 30
+        - {seed: 42, size: 30}
     Report:
       type: object
       description: The verdict on a maze.
-      required:
-      - valid
-      - rows
-      - cols
-      - checks
-      - counts
-      - faults
+      required: [valid, rows, cols, checks, counts, faults]
       properties:
-        valid:
-          type: boolean
-          description: Whether every check holds.
-        rows:
-          type: integer
-          description: The height in cells.
-          minimum: 0
-        cols:
-          type: integer
-          description: The width in cells.
-          minimum: 0
+        valid: {type: boolean, description: Whether every check holds.}
+        rows: {type: integer, description: The height in cells., minimum: 0}
+        cols: {type: integer, description: The width in cells., minimum: 0}
         read_as:
           oneOf:
-          - $ref: '#/components/schemas/Family'
-            description: What a submitted text was taken for.
-          - type: 'null'
-        checks:
-          $ref: '#/components/schemas/MazeChecks'
-          description: Which checks hold.
-        counts:
-          $ref: '#/components/schemas/Counts'
-          description: The numbers behind them.
+            - {$ref: '#/components/schemas/Family', description: What a submitted text was taken for.}
+            - {type: 'null'}
+        checks: {$ref: '#/components/schemas/MazeChecks', description: Which checks hold.}
+        counts: {$ref: '#/components/schemas/Counts', description: The numbers behind them.}
         faults:
           type: array
-          items:
-            $ref: '#/components/schemas/Fault'
+          items: {$ref: '#/components/schemas/Fault'}
           description: Evidence for each failed check.
         truncated:
           type: boolean
           description: Whether there are more faults, or cells in a fault, than are listed.
         hint:
-          type:
-          - string
-          - 'null'
+          type: [string, 'null']
           description: The likely cause, where one repair would make the maze right.
     Seed:
       oneOf:
-      - type: integer
-        maximum: 18446744073709551615
-        minimum: 0
-      - type: string
-        pattern: ^[0-9]{1,20}$
+        - {type: integer, maximum: 18446744073709551615, minimum: 0}
+        - {type: string, pattern: '^[0-9]{1,20}$'}
     Solution:
       type: object
       description: A shortest path, or the finding that there is none.
-      required:
-      - found
-      - from
-      - to
-      - length
-      - moves
-      - path
+      required: [found, from, to, length, moves, path]
       properties:
-        found:
-          type: boolean
+        found: {type: boolean}
         read_as:
           oneOf:
-          - $ref: '#/components/schemas/Family'
-          - type: 'null'
-        from:
-          $ref: '#/components/schemas/Position'
-        to:
-          $ref: '#/components/schemas/Position'
-        length:
-          type:
-          - integer
-          - 'null'
-          description: The number of moves; null with no path.
-          minimum: 0
-        moves:
-          type: string
-          description: One of N, W, S and E for each move.
+            - {$ref: '#/components/schemas/Family'}
+            - {type: 'null'}
+        from: {$ref: '#/components/schemas/Position'}
+        to: {$ref: '#/components/schemas/Position'}
+        length: {type: [integer, 'null'], description: The number of moves; null with no path., minimum: 0}
+        moves: {type: string, description: 'One of N, W, S and E for each move.'}
         path:
           type: array
-          items:
-            $ref: '#/components/schemas/Position'
+          items: {$ref: '#/components/schemas/Position'}
           description: Every cell, both ends included.
     Start:
       oneOf:
-      - $ref: '#/components/schemas/Position'
-      - type: string
-        enum:
-        - farthest
+        - {$ref: '#/components/schemas/Position'}
+        - type: string
+          enum: [farthest]
     Stats:
       type: object
       description: Measures of texture and difficulty.
-      required:
-      - rows
-      - cols
-      - cells
-      - dead_ends
-      - corridors
-      - junctions
-      - solution_length
-      - decisions
-      - longest_path
+      required: [rows, cols, cells, dead_ends, corridors, junctions, solution_length, decisions, longest_path]
       properties:
-        rows:
-          type: integer
-          description: The height in cells.
-          minimum: 0
-        cols:
-          type: integer
-          description: The width in cells.
-          minimum: 0
+        rows: {type: integer, description: The height in cells., minimum: 0}
+        cols: {type: integer, description: The width in cells., minimum: 0}
         read_as:
           oneOf:
-          - $ref: '#/components/schemas/Family'
-            description: What a submitted text was taken for.
-          - type: 'null'
-        cells:
-          type: integer
-          description: Cells that are part of the maze.
-          minimum: 0
-        dead_ends:
-          type: integer
-          description: Cells with one passage.
-          minimum: 0
-        corridors:
-          type: integer
-          description: Cells with two passages.
-          minimum: 0
-        junctions:
-          type: integer
-          description: Cells with three or four passages.
-          minimum: 0
+            - {$ref: '#/components/schemas/Family', description: What a submitted text was taken for.}
+            - {type: 'null'}
+        cells: {type: integer, description: Cells that are part of the maze., minimum: 0}
+        dead_ends: {type: integer, description: Cells with one passage., minimum: 0}
+        corridors: {type: integer, description: Cells with two passages., minimum: 0}
+        junctions: {type: integer, description: Cells with three or four passages., minimum: 0}
         solution_length:
-          type:
-          - integer
-          - 'null'
+          type: [integer, 'null']
           description: The moves of a shortest path from the start to the exit; null if there is none.
           minimum: 0
         decisions:
-          type:
-          - integer
-          - 'null'
+          type: [integer, 'null']
           description: The cells of that path, but for its last, with more than one way on.
           minimum: 0
         longest_path:
@@ -2298,148 +968,88 @@ components:
           description: The two cells farthest apart among those that reach the exit.
     StatsWithDistances:
       allOf:
-      - $ref: '#/components/schemas/Stats'
-      - type: object
-        properties:
-          distances:
-            type:
-            - array
-            - 'null'
-            items:
-              type: array
+        - {$ref: '#/components/schemas/Stats'}
+        - type: object
+          properties:
+            distances:
+              type: [array, 'null']
               items:
-                type:
-                - integer
-                - 'null'
-                format: int32
-                minimum: 0
-            description: Rows of each cell's moves to the nearest exit; null where there is no way.
+                type: array
+                items: {type: [integer, 'null'], format: int32, minimum: 0}
+              description: Rows of each cell's moves to the nearest exit; null where there is no way.
       description: The stats, with the distances on request.
     Steps:
       type: object
       description: The passages in the order they were carved.
-      required:
-      - id
-      - rows
-      - cols
-      - steps
+      required: [id, rows, cols, steps]
       properties:
-        id:
-          type: string
-        rows:
-          type: integer
-          minimum: 0
-        cols:
-          type: integer
-          minimum: 0
+        id: {type: string}
+        rows: {type: integer, minimum: 0}
+        cols: {type: integer, minimum: 0}
         steps:
           type: array
           items:
             type: array
-            items:
-              $ref: '#/components/schemas/Position'
+            items: {$ref: '#/components/schemas/Position'}
           description: Pairs of the cell left and the cell entered.
     Summary:
       type: object
       description: A maze without its cells. A submitted maze has `read_as` instead of the fields of a recipe.
-      required:
-      - rows
-      - cols
-      - start
-      - exit
+      required: [rows, cols, start, exit]
       properties:
         id:
           type: string
           description: The recipe in its one spelling, which rebuilds the maze anywhere and for ever.
           example: backtracker-30x40-42
-        rows:
-          type: integer
-          minimum: 0
-        cols:
-          type: integer
-          minimum: 0
-        seed:
-          type: integer
-          format: int64
-          minimum: 0
-        algorithm:
-          $ref: '#/components/schemas/Algorithm'
+        rows: {type: integer, minimum: 0}
+        cols: {type: integer, minimum: 0}
+        seed: {type: integer, format: int64, minimum: 0}
+        algorithm: {$ref: '#/components/schemas/Algorithm'}
         newest:
-          type:
-          - integer
-          - 'null'
+          type: [integer, 'null']
           format: int32
           description: Only for `growing-tree`.
           minimum: 0
         braid:
-          type:
-          - integer
-          - 'null'
+          type: [integer, 'null']
           format: int32
           description: Only for a braided maze.
           minimum: 0
         fault:
           oneOf:
-          - $ref: '#/components/schemas/Defect'
-          - type: 'null'
+            - {$ref: '#/components/schemas/Defect'}
+            - {type: 'null'}
         read_as:
           oneOf:
-          - $ref: '#/components/schemas/Family'
-          - type: 'null'
-        start:
-          $ref: '#/components/schemas/Position'
-        exit:
-          $ref: '#/components/schemas/Position'
+            - {$ref: '#/components/schemas/Family'}
+            - {type: 'null'}
+        start: {$ref: '#/components/schemas/Position'}
+        exit: {$ref: '#/components/schemas/Position'}
     Surroundings:
       type: object
       description: One cell and its neighbours.
-      required:
-      - at
-      - cell
-      - walls
-      - neighbors
-      - connected_neighbors
+      required: [at, cell, walls, neighbors, connected_neighbors]
       properties:
-        at:
-          $ref: '#/components/schemas/Position'
-          description: The cell's position.
-        cell:
-          type: integer
-          format: int32
-          description: The cell's byte.
-          minimum: 0
+        at: {$ref: '#/components/schemas/Position', description: The cell's position.}
+        cell: {type: integer, format: int32, description: The cell's byte., minimum: 0}
         walls:
           type: array
-          items:
-            $ref: '#/components/schemas/Direction'
+          items: {$ref: '#/components/schemas/Direction'}
           description: The sides that have a wall.
         neighbors:
           type: array
-          items:
-            $ref: '#/components/schemas/Direction'
+          items: {$ref: '#/components/schemas/Direction'}
           description: The sides that have a cell beyond them.
         connected_neighbors:
           type: array
-          items:
-            $ref: '#/components/schemas/Direction'
+          items: {$ref: '#/components/schemas/Direction'}
           description: The sides that have a passage.
     TiledMap:
       type: object
       description: A map in Tiled's JSON format.
-      required:
-      - tiledversion
-      - layers
+      required: [tiledversion, layers]
       properties:
-        tiledversion:
-          type: string
+        tiledversion: {type: string}
         layers:
           type: array
-          items:
-            type: object
-tags:
-- name: stored
-  description: Mazes generated from a recipe.
-- name: submitted
-  description: Mazes sent in the request body, which are never stored.
-- name: service
-  description: For operators.
+          items: {type: object}

@@ -4,13 +4,13 @@ use std::fmt::{self, Display};
 use std::ops::RangeInclusive;
 
 use serde::Serialize;
-use utoipa::ToSchema;
 
 /// The result of anything that takes a user's input.
 pub type Result<T, E = Error> = std::result::Result<T, E>;
 
 /// Why an input was refused.
 #[derive(Debug, Clone, PartialEq, Eq)]
+#[non_exhaustive]
 pub struct Error {
     /// The kind of refusal.
     pub code: ErrorCode,
@@ -22,6 +22,7 @@ pub struct Error {
 
 /// The kinds of [`Error`].
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum ErrorCode {
     /// An id that is no recipe.
     UnknownId,
@@ -40,7 +41,7 @@ pub enum ErrorCode {
 }
 
 /// A place in a submitted text. Both numbers count from 1, and columns count characters.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, ToSchema)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
 pub struct Place {
     /// The line, from 1.
     pub line: usize,
@@ -107,4 +108,9 @@ pub(crate) fn quoted(text: &str) -> String {
         Some((end, _)) => format!("{:?}...", &text[..end]),
         None => format!("{text:?}"),
     }
+}
+
+/// `count` and its noun, in the plural where needed.
+pub(crate) fn counted(count: usize, noun: &str) -> String {
+    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
 }

@@ -13,37 +13,40 @@
 //! assert!(picture.starts_with(b"<svg"));
 //! # Ok::<(), mazed::Error>(())
 //! ```
+//!
+//! Two features are on by default: `server` adds the HTTP API, and `cli` the `mazed` program.
 #![warn(missing_docs)]
 // These macros panic when their stream is full or closed.
 #![warn(clippy::print_stdout, clippy::print_stderr)]
+// Some of the core's crate-private items exist for the service or the commands.
+#![cfg_attr(not(feature = "cli"), allow(dead_code, unused_imports))]
 
 mod analyze;
 mod batch;
 mod cancel;
+#[cfg(feature = "cli")]
 mod cli;
-mod deflate;
 mod error;
 mod generate;
+mod grade;
+mod grid;
+#[cfg(feature = "server")]
 mod http;
 mod maze;
+mod names;
 mod read;
 mod render;
-mod subject;
-mod web;
 
-pub use analyze::{
-    Check, CheckOptions, Counts, Ends, Fault, Grade, LongestPath, MazeChecks, PathChecks, Report, Solution, Stats,
-    StatsOptions, Verdict,
-};
+pub use analyze::{Check, Counts, Fault, LongestPath, Solution, Stats, StatsOptions};
 pub use batch::{Batch, BatchFormat, BatchRequest};
+#[cfg(feature = "cli")]
 pub use cli::run;
 pub use error::{Error, ErrorCode, Place, Result};
 pub use generate::{Algorithm, Defect, Recipe, RecipeRequest, Seed, Start, Whole};
-pub use http::{Settings, router};
-pub use maze::{Direction, Grid, Path, Position, Surroundings, cell};
-pub use read::{BitOrder, Family, ReadOptions};
-pub use render::{
-    Color, Format, FormatOptions, PictureOptions, RenderOptions, Rendering, ReportFormat, ReportOptions,
-    write_solution, write_stats, write_steps,
-};
-pub use subject::Maze;
+pub use grade::{CheckOptions, Grade, MazeChecks, PathChecks, Report, Verdict};
+pub use grid::{Direction, Ends, Family, Grid, Path, Position, Surroundings, cell};
+#[cfg(feature = "server")]
+pub use http::{LogFormat, Settings, router};
+pub use maze::{Maze, write_solution, write_stats, write_steps};
+pub use read::{BitOrder, ReadOptions};
+pub use render::{Color, Format, FormatOptions, PictureOptions, RenderOptions, Rendering, ReportFormat, ReportOptions};

@@ -33,7 +33,7 @@ fn kinds() -> Vec<Kind> {
         kinds.push(Kind { algorithm, ..kind(algorithm.name(), "/mazes/NEW/cell?at=0,0", no_body) });
     }
     for &format in Format::ALL {
-        let name = serde_json::to_value(format).unwrap().as_str().unwrap().to_owned();
+        let name = format.name();
         kinds.push(kind(&format!("format {name}"), &format!("/mazes/ID?format={name}"), no_body));
     }
     for tail in ["?format=svg&heatmap=true&to=0,0", "/path", "/check", "/stats?distances=true", "/steps"] {

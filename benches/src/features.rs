@@ -4,10 +4,9 @@ use std::io::{Write, sink};
 use std::process::{Command, Stdio};
 use std::time::Instant;
 
-use clap::ValueEnum;
 use mazed::{Algorithm, BatchRequest, CheckOptions, Ends, Family, Format, Maze, ReadOptions, StatsOptions};
 
-use crate::service::{Service, binary};
+use crate::service::{Service, mazed_binary};
 use crate::timing::{figure, fresh_seed, per_cell};
 
 const SHAPES: [(usize, usize); 7] =
@@ -66,7 +65,7 @@ fn features() -> Vec<Feature> {
         ..feature("braid", "/mazes/ID/cell?at=0,0", "render --id ID --format bytes", braid)
     });
     for &format in Format::ALL {
-        let name = format.to_possible_value().unwrap().get_name().to_owned();
+        let name = format.name();
         let write =
             move |_: &str, maze: &Maze, _: &[u8]| maze.render(&format.into()).unwrap().write_to(&mut sink()).unwrap();
         all.push(feature(
@@ -184,7 +183,7 @@ impl Feature {
 }
 
 fn run_command(arguments: &str, input: &[u8]) -> bool {
-    let mut child = Command::new(binary("mazed"))
+    let mut child = Command::new(mazed_binary())
         .args(arguments.split(' '))
         .stdin(Stdio::piped())
         .stdout(Stdio::null())

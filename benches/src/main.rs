@@ -1,15 +1,23 @@
 //! Prints the tables of `docs/performance.md`. Usage: `benches/run [SECTION [ROW]]`
 
+mod baseline;
 mod estimates;
 mod features;
 mod http;
 mod load;
+mod mazeir_maze;
 mod peers;
 mod service;
 mod timing;
 
 fn main() {
-    let [section, row] = [1, 2].map(|nth| std::env::args().nth(nth).unwrap_or_default());
+    // Cargo adds `--bench`.
+    let mut words = std::env::args().skip(1).filter(|word| word != "--bench");
+    let section = words.next().unwrap_or_default();
+    let row = words.next().unwrap_or_default();
+    if section == "serve-baseline" {
+        return baseline::serve();
+    }
     let sections = [
         ("peers", peers::run as fn(&str)),
         ("http", http::run),

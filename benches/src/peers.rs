@@ -6,7 +6,7 @@ use knossos::maze::{self as knossos_maze, AsciiNarrow, OrthogonalMaze, Orthogona
 use maze_generator::ellers_algorithm::EllersGenerator;
 use maze_generator::prelude::{Generator, SvgOptions};
 use mazed::{Algorithm, CheckOptions, Ends, Format, Maze, PictureOptions, Position, Recipe, RenderOptions};
-use mazed_benches::mazeir;
+use crate::mazeir_maze::mazeir;
 use mazeir::output::Draw;
 
 use crate::timing::{figure, per_cell, ratio};
@@ -85,6 +85,8 @@ impl Bench {
             Algorithm::RecursiveDivision => {
                 vec![self.daedalus([18.0, 18.0]), self.knossos(|| knossos_maze::RecursiveDivision)]
             }
+            // Until it has a peer of its own kind.
+            _ => vec![("Mazeir", self.mazeir)],
         };
         (self.seeded(|seed| self.ours(algorithm, seed)), peers)
     }

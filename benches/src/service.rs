@@ -13,21 +13,24 @@ pub struct Service {
     agent: Agent,
 }
 
-/// A binary of this package.
-pub fn binary(name: &str) -> PathBuf {
-    std::env::current_exe().unwrap().with_file_name(name)
+pub fn mazed_binary() -> PathBuf {
+    std::env::var("MAZED_BIN").unwrap_or(concat!(env!("CARGO_MANIFEST_DIR"), "/../target/release/mazed").into()).into()
 }
 
 impl Service {
-    /// Starts a binary with its default settings, on the given cores or all of them.
+    /// Starts `mazed` or `baseline` with its default settings, on the given cores or all of them.
     pub fn start(name: &str, cores: Option<&str>) -> Self {
-        let mut command = Command::new(cores.map_or(binary(name), |_| "taskset".into()));
-        cores.inspect(|cores| _ = command.args(["-c", cores]).arg(binary(name)));
+        let mut command = Command::new("taskset");
+        command.args(["-c", cores.unwrap_or("0-1023")]);
+        match name {
+            "baseline" => command.arg(std::env::current_exe().unwrap()).arg("serve-baseline"),
+            _ => command.arg(mazed_binary()),
+        };
         let mut child = command
             .env("MAZED_PORT", "0")
             .stderr(Stdio::piped())
             .spawn()
-            .expect("`cargo build --release` builds the services");
+            .expect("taskset is installed");
         let (mut log, mut line) = (BufReader::new(child.stderr.take().unwrap()), String::new());
         log.read_line(&mut line).unwrap();
         std::thread::spawn(move || io::copy(&mut log, &mut io::sink()));
@@ -87,7 +90,7 @@ impl Service {
 
     /// Requests per second under wrk on the second core. `request` is the body of a Lua function of `n`.
     pub fn rate(&self, request: &str, seconds: u32) -> f64 {
-        let script = binary("requests.lua");
+        let script = std::env::current_exe().unwrap().with_file_name("requests.lua");
         std::fs::write(&script, format!("local n = 0\nfunction request() n = n + 1; {request} end")).unwrap();
         let arguments =
             format!("-c 1 wrk --threads 1 --connections 16 --timeout 10s --duration {seconds}s {} --script", self.url);

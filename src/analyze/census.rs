@@ -1,13 +1,13 @@
 //! The counts that decide every check, taken in a few passes with no search.
 
 use serde::Serialize;
-use utoipa::ToSchema;
 
-use crate::maze::cell::{EAST, NORTH, SOLID, SOUTH, WALLS, WEST};
-use crate::maze::{Direction, Grid, RowSets, bits};
+use crate::grid::cell::{EAST, NORTH, SOLID, SOUTH, WALLS, WEST};
+use crate::grid::{Direction, Grid, Topology, bits};
 
 /// The numbers behind a check. Solid cells count for nothing.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, ToSchema)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
 pub struct Counts {
     /// Cells that are part of the maze.
     pub cells: usize,
@@ -34,7 +34,7 @@ impl Census {
         let open = grid.passages();
         let cells = bits::count(&grid.cells, |cell| cell & SOLID == 0);
         let passages = bits::count(&open, |open| open & EAST != 0) + bits::count(&open, |open| open & SOUTH != 0);
-        let loops = count_loops(&open, grid.cols());
+        let loops = grid.topology().count_loops(&open);
         let openings = grid.gaps().count();
         // An open side is one end of a passage, a gap in the border, or faces a one-sided wall.
         let open_sides: usize =
@@ -54,29 +54,9 @@ pub fn is_sealed(cell: u8) -> bool {
 
 /// The top left cell of each 2x2 block with no inner wall.
 pub fn open_areas(open: &[u8], cols: usize) -> impl Iterator<Item = usize> {
-    let diagonals = open.iter().zip(open.get(cols + 1..).unwrap_or_default()).enumerate();
-    let is_open = |first: u8, last: u8| first & (SOUTH | EAST) | last & (NORTH | WEST) == WALLS;
-    diagonals.filter(move |&(_, (&first, &last))| is_open(first, last)).map(|(index, _)| index)
-}
-
-/// A passage closes a loop when the rows above already connect its two cells.
-fn count_loops(open: &[u8], cols: usize) -> usize {
-    if cols == 1 || cols == open.len() {
-        return 0;
-    }
-    let mut sets = RowSets::new(cols);
-    let mut loops = 0;
-    for row in open.chunks_exact(cols) {
-        for (cells, first) in row.chunks(64).zip((0..).step_by(64)) {
-            for place in bits::ones(!bits::gather(cells, NORTH) & bits::lowest(cells.len())) {
-                sets.detach(first + place);
-            }
-        }
-        for (cells, first) in row.chunks(64).zip((0..).step_by(64)) {
-            loops += bits::ones(bits::gather(cells, EAST))
-                .map(|place| usize::from(!sets.join(first + place)))
-                .sum::<usize>();
-        }
-    }
-    loops
+    let bottom_rights = open.get(cols + 1..).unwrap_or_default();
+    open.iter().zip(bottom_rights).enumerate().filter_map(|(index, (top_left, bottom_right))| {
+        let inner_passages = (top_left & (SOUTH | EAST)) | (bottom_right & (NORTH | WEST));
+        (inner_passages == WALLS).then_some(index)
+    })
 }

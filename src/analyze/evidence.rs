@@ -3,11 +3,12 @@
 use std::ops::RangeInclusive;
 
 use super::census::{Census, is_sealed, open_areas};
-use super::verdict::{Check, Fault, counted};
-use super::{Flood, Routes};
-use crate::maze::Direction::{self, East, South};
-use crate::maze::cell::SOLID;
-use crate::maze::{Grid, Position};
+use super::fault::{Check, Fault};
+use super::routes::Routes;
+use crate::error::counted;
+use crate::grid::Direction::{self, East, South};
+use crate::grid::cell::SOLID;
+use crate::grid::{Grid, Position, Square};
 
 /// The first few faults of each failed check, and whether anything was left out.
 pub fn gather(grid: &Grid, census: &Census, allowed_gaps: &RangeInclusive<usize>) -> (Vec<Fault>, bool) {
@@ -53,13 +54,17 @@ fn gaps(grid: &Grid, found: usize, allowed: &RangeInclusive<usize>) -> impl Iter
 /// Each wall that only one of its cells has, as that cell and its side.
 pub fn one_sided_walls(grid: &Grid) -> impl Iterator<Item = (Position, Direction)> {
     let cells = (0..grid.rows()).flat_map(|row| (0..grid.cols()).map(move |col| Position::new(row, col)));
-    cells.flat_map(|at| [(at, South), (at, East)]).filter(|&(at, side)| grid.contains(at.toward(side))).filter_map(
-        |(at, side)| {
-            let faces = [(at, side), (at.toward(side), side.opposite())];
-            let [near, far] = faces.map(|(at, side)| grid.cell(at) & side.wall() != 0);
-            (near != far).then_some(faces[usize::from(far)])
-        },
-    )
+    let inner_sides =
+        cells.flat_map(|at| [(at, South), (at, East)]).filter(|&(at, side)| grid.contains(at.toward(side)));
+    inner_sides.filter_map(|(at, side)| {
+        let beyond = at.toward(side);
+        let has_wall = grid.cell(at) & side.wall() != 0;
+        let neighbor_has_wall = grid.cell(beyond) & side.opposite().wall() != 0;
+        if has_wall == neighbor_has_wall {
+            return None;
+        }
+        Some(if has_wall { (at, side) } else { (beyond, side.opposite()) })
+    })
 }
 
 fn one_sided_wall(at: Position, side: Direction) -> Fault {
@@ -73,42 +78,59 @@ fn open_area(at: Position) -> Fault {
     Fault::new(Check::NoOpenAreas, format!("The 2x2 block from {at} to {} has no inner wall.", block[3]), block)
 }
 
+struct Region {
+    size: usize,
+    first_cells: Vec<usize>,
+}
+
+/// Floods one region after another, until it has seen as many islands and loops as a report lists.
 fn islands_and_loops(grid: &Grid, census: &Census) -> (Vec<Fault>, Vec<Fault>) {
-    let mut flood = Flood::new(grid);
+    // One of the regions is the maze itself.
+    let regions_wanted = census.counts.regions.min(Fault::MOST_PER_CHECK + 1);
+    let loops_wanted = census.counts.loops.min(Fault::MOST_PER_CHECK);
+    let mut flood = grid.flood();
     let mut regions = Vec::new();
     for first in 0..grid.cells.len() {
-        let has_enough = regions.len() >= census.counts.regions.min(Fault::MOST_PER_CHECK + 1);
-        if has_enough && flood.closing.len() >= census.counts.loops.min(Fault::MOST_PER_CHECK) {
-            break;
+        if flood.has_reached(first) || grid.cells[first] & SOLID != 0 {
+            continue;
         }
-        if !flood.has_reached(first) && grid.cells[first] & SOLID == 0 {
-            let (mut size, mut sample) = (1, if has_enough { Vec::new() } else { vec![first] });
+        if regions.len() < regions_wanted {
+            let mut region = Region { size: 1, first_cells: vec![first] };
             flood.spread([first], |cell, _| {
-                size += 1;
-                if !has_enough && sample.len() <= Fault::MOST_CELLS {
-                    sample.push(cell);
+                region.size += 1;
+                if region.first_cells.len() <= Fault::MOST_CELLS {
+                    region.first_cells.push(cell);
                 }
             });
-            regions.extend((!has_enough).then_some((size, sample)));
+            regions.push(region);
+        } else {
+            flood.spread([first], |_, _| {});
+        }
+        if regions.len() == regions_wanted && flood.closing_passages.len() >= loops_wanted {
+            break;
         }
     }
     // The largest region is the maze, and the others are its islands.
-    let mainland = (0..regions.len()).rev().max_by_key(|&nth| regions[nth].0).expect("a grid has a cell");
+    let mainland = (0..regions.len()).rev().max_by_key(|&nth| regions[nth].size).expect("a grid has a cell");
     regions.remove(mainland);
-    let island = |(size, sample): (usize, Vec<usize>)| {
-        let message =
-            format!("An island of {} at {} is cut off from the rest.", counted(size, "cell"), grid.position(sample[0]));
-        Fault::new(Check::AllReachable, message, sample.into_iter().map(|cell| grid.position(cell)))
-    };
+    let islands = regions.iter().map(|region| island(grid, region)).collect();
+
     let routes = Routes::of(&flood);
-    let loops = flood.closing.iter().take(Fault::MOST_PER_CHECK).map(|&(cell, side)| ring(grid, &routes, cell, side));
-    (regions.into_iter().map(island).collect(), loops.collect())
+    let closing_passages = flood.closing_passages.iter().take(loops_wanted);
+    let loops = closing_passages.map(|&(cell, side)| ring(grid, &routes, cell, Direction::from_index(side))).collect();
+    (islands, loops)
+}
+
+fn island(grid: &Grid, region: &Region) -> Fault {
+    let at = grid.position(region.first_cells[0]);
+    let message = format!("An island of {} at {at} is cut off from the rest.", counted(region.size, "cell"));
+    Fault::new(Check::AllReachable, message, region.first_cells.iter().map(|&cell| grid.position(cell)))
 }
 
 /// The loop that a passage closes, clockwise from its first cell in reading order.
-fn ring(grid: &Grid, routes: &Routes, cell: usize, side: Direction) -> Fault {
+fn ring(grid: &Grid, routes: &Routes<Square>, cell: usize, side: Direction) -> Fault {
     let at = grid.position(cell);
-    let mut moves = routes.between(cell, grid.index(at.toward(side)));
+    let mut moves = routes.between(cell, grid.index(at.toward(side)), Direction::from_index);
     moves.push(side.opposite());
     let (first, skipped) = at.walk(moves.iter().copied()).zip(0..).min().expect("a walk has a cell");
     moves.rotate_left(skipped);

@@ -1,79 +1,120 @@
 //! A finished flood, kept as each cell's next move toward the source.
 
-use super::flood::{Flood, LINKED};
-use crate::maze::{Direction, Grid};
+use crate::grid::{Flood, Side, Topology, Visit};
+
+/// [`Routes::depth_difference`] looks this far at first, and then twice as far each time.
+const FIRST_REACH: usize = 8;
 
 /// Half a byte per cell. A route costs its own length, whatever the size of the maze.
 #[derive(Debug)]
-pub struct Routes {
-    ways: Vec<u8>,
-    offsets: [usize; 4],
+pub struct Routes<T> {
+    topology: T,
+    packed_visits: Vec<u8>,
     /// The cell farthest from the sources.
     pub farthest: usize,
     /// With one source and no loop, these routes also connect any two of their cells.
     pub is_tree: bool,
 }
 
-impl Routes {
-    pub fn toward(grid: &Grid, sources: impl IntoIterator<Item = usize>) -> Self {
-        let mut flood = Flood::new(grid);
-        let mut count = 0;
-        let farthest = flood.spread(sources.into_iter().inspect(|_| count += 1), |_, _| {});
-        Self { farthest, is_tree: count == 1 && flood.closing.is_empty(), ..Self::of(&flood) }
+impl<T: Topology + Copy> Routes<T> {
+    /// The shortest routes to the nearest of the `sources`.
+    pub fn toward(mut flood: Flood<T>, sources: impl IntoIterator<Item = usize>) -> Self {
+        let mut source_count = 0;
+        let farthest = flood.spread(sources.into_iter().inspect(|_| source_count += 1), |_, _| {});
+        let is_tree = source_count == 1 && flood.closing_passages.is_empty();
+        Self { farthest, is_tree, ..Self::of(&flood) }
     }
 
-    pub fn of(flood: &Flood) -> Self {
-        let (pairs, odd) = flood.marks.as_chunks::<2>();
-        let packed =
-            pairs.iter().map(|&pair| u16::from_le_bytes(pair)).map(|pair| (pair >> 4 & 0x0F | pair >> 8 & 0xF0) as u8);
-        let ways = packed.chain(odd.iter().map(|last| last >> 4)).collect();
-        Self { ways, offsets: Direction::offsets(flood.cols), farthest: 0, is_tree: false }
+    /// The routes of a flood that has already spread.
+    pub fn of(flood: &Flood<T>) -> Self {
+        Self { topology: flood.topology, packed_visits: flood.packed_visits(), farthest: 0, is_tree: false }
     }
 
-    fn way(&self, cell: usize) -> u8 {
-        self.ways[cell / 2] >> (cell % 2 * 4) & 15
+    #[inline]
+    fn visit(&self, cell: usize) -> Visit {
+        Visit(self.packed_visits[cell / 2] >> (cell % 2 * 4) & 15)
     }
 
     pub fn reaches(&self, cell: usize) -> bool {
-        self.way(cell) != 0
+        self.visit(cell) != Visit::NEVER
     }
 
-    /// Each move from `cell` to its source, with the cell that it enters.
-    pub fn climb(&self, mut cell: usize) -> impl Iterator<Item = (Direction, usize)> {
-        std::iter::from_fn(move || {
-            let way = self.way(cell);
-            let side = (way & LINKED != 0).then_some(Direction::from_index(way.into()))?;
-            cell = cell.wrapping_add(self.offsets[side as usize]);
-            Some((side, cell))
-        })
+    /// The move from `cell` toward its source, and the cell that it enters. A source has none.
+    #[inline]
+    pub fn next_move(&self, cell: usize) -> Option<(Side, usize)> {
+        let side = self.visit(cell).way_back()?;
+        Some((side, self.topology.neighbor(cell, side)))
     }
 
-    /// The moves along the links between two cells that share a source.
-    pub fn between(&self, from: usize, to: usize) -> Vec<Direction> {
-        let (mut up, mut down) = (Vec::new(), Vec::new());
-        let (mut near, mut far, mut lead) = (from, to, self.depth_difference(from, to));
-        while near != far {
-            let (cell, moves, change) = if lead > 0 { (&mut near, &mut up, -1) } else { (&mut far, &mut down, 1) };
-            let (side, parent) = self.climb(*cell).next().expect("the cells share a source");
-            moves.push(side);
-            (*cell, lead) = (parent, lead + change);
+    /// `cell`, and each cell after it on the way to its source.
+    pub fn cells_from(&self, cell: usize) -> impl Iterator<Item = usize> {
+        std::iter::successors(Some(cell), |&cell| Some(self.next_move(cell)?.1))
+    }
+
+    /// The moves between two cells that share a source: up from one to where their routes meet, and
+    /// down to the other. `as_move` gives each side the type that the caller wants.
+    pub fn between<M>(&self, mut from: usize, mut to: usize, as_move: impl Fn(Side) -> M) -> Vec<M> {
+        let mut way_up = Vec::new();
+        let mut way_down = Vec::new();
+        let mut from_is_deeper_by = self.depth_difference(from, to);
+        while from != to {
+            if from_is_deeper_by > 0 {
+                let (side, parent) = self.next_move(from).expect("the cells share a source");
+                way_up.push(as_move(side));
+                from = parent;
+                from_is_deeper_by -= 1;
+            } else {
+                let (side, parent) = self.next_move(to).expect("the cells share a source");
+                way_down.push(as_move(self.topology.facing(to, side)));
+                to = parent;
+                from_is_deeper_by += 1;
+            }
         }
-        up.extend(down.iter().rev().map(|side| side.opposite()));
-        up
+        way_up.extend(way_down.into_iter().rev());
+        way_up
     }
 
     /// How much deeper `one` lies than `other`, found without climbing to the source: once both
-    /// have climbed past their fork, one of them is on the other's way. The reach doubles until then.
+    /// have climbed past their fork, one of them is on the other's way.
     fn depth_difference(&self, one: usize, other: usize) -> isize {
-        let ancestors =
-            |cell: usize| (0isize..).zip(std::iter::once(cell).chain(self.climb(cell).map(|(_, parent)| parent)));
-        let catch_up = |chaser: usize, leader: usize, reach: usize| {
-            let (lead, target) = ancestors(leader).take(reach).last()?;
-            ancestors(chaser).take(2 * reach).find(|&(_, cell)| cell == target).map(|(steps, _)| steps - lead)
-        };
-        let attempt = |doublings: u32| {
-            catch_up(one, other, 8 << doublings).or_else(|| Some(-catch_up(other, one, 8 << doublings)?))
-        };
-        (0..32).find_map(attempt).expect("the cells share a source")
+        let mut reach = FIRST_REACH;
+        loop {
+            if let Some(difference) = self.catch_up(one, other, reach) {
+                return difference;
+            }
+            if let Some(difference) = self.catch_up(other, one, reach) {
+                return -difference;
+            }
+            assert!(reach < 4 * self.packed_visits.len() + FIRST_REACH, "the cells share a source");
+            reach *= 2;
+        }
+    }
+
+    /// Lets `leader` climb up to `reach` cells. If `chaser` gets there too, by how many more moves.
+    fn catch_up(&self, chaser: usize, leader: usize, reach: usize) -> Option<isize> {
+        let (leader_moves, target) = self.cells_from(leader).take(reach).enumerate().last()?;
+        let chaser_moves = self.cells_from(chaser).take(2 * reach).position(|cell| cell == target)?;
+        Some(chaser_moves as isize - leader_moves as isize)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::grid::wheel::Wheel;
+
+    #[test]
+    fn routes_and_loops_are_found_on_a_topology_that_is_no_rectangle() {
+        const ONWARD_AND_BACK: u8 = 0b011;
+        // The whole rim is open, and one spoke, from cell 1.
+        let mut passages = vec![ONWARD_AND_BACK; Wheel::CELLS];
+        passages[1] |= 0b100;
+        passages[Wheel::HUB] = 1 << 1;
+        assert_eq!(Wheel.count_loops(&passages), 1);
+
+        let routes = Routes::toward(Flood::new(Wheel, passages), [Wheel::HUB]);
+        assert!(routes.cells_from(5).eq([5, 0, 1, Wheel::HUB]));
+        assert_eq!((routes.farthest, routes.is_tree), (4, false));
+        assert_eq!(routes.between(Wheel::HUB, 3, |side| side), [1, 0, 0]);
     }
 }

@@ -1,40 +1,24 @@
-use serde::Deserialize;
-use utoipa::IntoParams;
+//! Finds a shortest path from any cell, such as one that was clicked, to the exit.
+//!
+//! 1. Flood the maze from the exit, through the sides that have no wall. Each cell remembers the
+//!    side through which the flood came. This is done once per maze.
+//! 2. From the chosen cell, step through the side that it remembers, again and again, until the
+//!    exit is reached.
+//!
+//! A recursive search from the chosen cell finds the same path in a perfect maze. But it can
+//! overflow the stack, must start over for each cell, and misses the shortest way where there are loops.
 
-use super::Routes;
-use crate::Maze;
-use crate::error::Result;
-use crate::maze::cell::SOLID;
-use crate::maze::{Path, Position};
+use super::analysis::Analysis;
+use super::routes::Routes;
+use crate::grid::cell::SOLID;
+use crate::grid::{Direction, Grid, Path, Position, Square};
 
-/// The two ends of a path.
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Deserialize, IntoParams, clap::Args)]
-#[into_params(parameter_in = Query)]
-pub struct Ends {
-    /// Where the path begins, as `row,col`; the start by default.
-    #[arg(long, value_name = "ROW,COL")]
-    #[param(value_type = Option<String>, pattern = r"^ *\+?[0-9]{1,19} *, *\+?[0-9]{1,19} *$", example = "2,3")]
-    pub from: Option<Position>,
-    /// Where the path ends, as `row,col`; the nearest exit by default.
-    #[arg(long, value_name = "ROW,COL")]
-    #[param(value_type = Option<String>, pattern = r"^ *\+?[0-9]{1,19} *, *\+?[0-9]{1,19} *$", example = "0,0")]
-    pub to: Option<Position>,
-}
+/// Room for the path through a small maze, so that its list need not grow.
+const USUAL_MOVES: usize = 1000;
 
-impl Ends {
-    /// Refuses an end outside a maze of that size.
-    pub(crate) fn inside(self, rows: usize, cols: usize) -> Result<Self> {
-        let inside = |field, end: Option<Position>| end.map(|at| at.inside(field, rows, cols)).transpose();
-        Ok(Self { from: inside("from", self.from)?, to: inside("to", self.to)? })
-    }
-
-    pub(crate) fn is_given(self) -> bool {
-        self != Self::default()
-    }
-}
-
-/// The answer of [`Maze::solve`].
+/// The answer of [`Maze::solve`](crate::Maze::solve).
 #[derive(Debug, Clone, PartialEq, Eq)]
+#[non_exhaustive]
 pub struct Solution {
     /// Where the search began.
     pub from: Position,
@@ -44,58 +28,45 @@ pub struct Solution {
     pub path: Option<Path>,
 }
 
-impl Maze {
-    /// A shortest path, on any grid.
-    ///
-    /// The first call floods the maze from its exits. Later ones cost the length of the path,
-    /// except that a `to` in a maze with loops needs a flood of its own.
-    ///
-    /// ```
-    /// use mazed::{Ends, Maze};
-    ///
-    /// let maze = Maze::generate(&"backtracker-3x4-42".parse()?);
-    /// let path = maze.solve(Ends::default())?.path.expect("a perfect maze has every path");
-    /// assert_eq!(path.moves.iter().map(|side| side.letter()).collect::<String>(), "NNWSWNW");
-    /// # Ok::<(), mazed::Error>(())
-    /// ```
-    pub fn solve(&self, ends: Ends) -> Result<Solution> {
-        let (from, to) = self.resolve(ends)?;
-        let (rows, cols) = (self.grid.rows(), self.grid.cols());
-        let to = to.map(|to| to.inside("the footer's exit, as row,col,", rows, cols)).transpose()?;
-        Ok(self.shortest(from.inside("the footer's entry, as row,col,", rows, cols)?, to))
-    }
+/// A shortest path to `to`, or else to the nearest exit. Both ends are inside the grid.
+pub fn solve(maze: &Analysis, from: Position, to: Option<Position>) -> Solution {
+    let grid = &maze.grid;
+    let path = match to {
+        _ if grid.cell(from) & SOLID != 0 => None,
+        None => follow(grid, maze.routes_to_exits(), from),
+        Some(to) => path_between(maze, from, to),
+    };
+    let to = match &path {
+        Some(path) => path.to,
+        None => to.unwrap_or(grid.exit()),
+    };
+    Solution { from, to, path }
+}
 
-    /// The ends given, or else the maze's own, which its text may put outside the grid.
-    pub(crate) fn resolve(&self, ends: Ends) -> Result<(Position, Option<Position>)> {
-        let given = ends.inside(self.grid.rows(), self.grid.cols())?;
-        let Ends { from, to } = self.source.as_ref().map_or(Ok(given), |source| source.ends(&self.grid, given))?;
-        Ok((from.unwrap_or(self.grid.start()), to))
+/// Step 2.
+fn follow(grid: &Grid, routes: &Routes<Square>, from: Position) -> Option<Path> {
+    let mut cell = grid.index(from);
+    if !routes.reaches(cell) {
+        return None;
     }
+    let mut moves = Vec::with_capacity(grid.cells.len().min(USUAL_MOVES));
+    while let Some((side, next)) = routes.next_move(cell) {
+        moves.push(Direction::from_index(side));
+        cell = next;
+    }
+    Some(Path { from, to: grid.position(cell), moves })
+}
 
-    /// [`Self::solve`] for ends that are inside the grid.
-    pub(crate) fn shortest(&self, from: Position, to: Option<Position>) -> Solution {
-        let (grid, origin) = (&self.grid, self.grid.index(from));
-        let down = |routes: &Routes, to| {
-            let (mut last, mut moves) = (origin, Vec::with_capacity(self.size().min(1000)));
-            for (side, cell) in routes.climb(origin) {
-                moves.push(side);
-                last = cell;
-            }
-            routes.reaches(origin).then(|| Path { from, to: Option::unwrap_or(to, grid.position(last)), moves })
-        };
-        let routes = self.routes();
-        let path = match to.map(|to| (to, grid.index(to))) {
-            _ if grid.cell(from) & SOLID != 0 => None,
-            None => down(routes, None),
-            Some((to, target)) if routes.is_tree && routes.reaches(target) => {
-                routes.reaches(origin).then(|| Path { from, to, moves: routes.between(origin, target) })
-            }
-            Some((to, target)) => down(&Routes::toward(grid, [target]), Some(to)),
-        };
-        Solution { from, to: path.as_ref().map(|path| path.to).or(to).unwrap_or(grid.exit()), path }
+/// In a perfect maze, the routes to the exit already hold the only path between any two cells.
+/// Any other maze is flooded again, from `to`.
+fn path_between(maze: &Analysis, from: Position, to: Position) -> Option<Path> {
+    let grid = &maze.grid;
+    let routes = maze.routes_to_exits();
+    if !routes.is_tree || !routes.reaches(grid.index(to)) {
+        return follow(grid, &Routes::toward(grid.flood(), [grid.index(to)]), from);
     }
-
-    pub(crate) fn routes(&self) -> &Routes {
-        self.routes.get_or_init(|| Routes::toward(&self.grid, self.grid.exits()))
+    if !routes.reaches(grid.index(from)) {
+        return None;
     }
+    Some(Path { from, to, moves: routes.between(grid.index(from), grid.index(to), Direction::from_index) })
 }

@@ -1,26 +1,23 @@
-use serde::{Deserialize, Serialize};
-use utoipa::{IntoParams, ToSchema};
+//! Measures of a maze's texture and difficulty.
 
-use super::{Ends, Flood, Routes};
-use crate::Maze;
-use crate::error::Result;
-use crate::maze::cell::SOLID;
-use crate::maze::{Position, bits};
-use crate::read::Family;
+use serde::{Deserialize, Serialize};
+
+use super::analysis::Analysis;
+use super::routes::Routes;
+use crate::grid::cell::SOLID;
+use crate::grid::{Family, Grid, Path, Position, bits};
 
 /// What to add to the stats.
-#[derive(Debug, Clone, Copy, Default, Deserialize, IntoParams, clap::Args)]
-#[into_params(parameter_in = Query)]
+#[derive(Debug, Clone, Copy, Default, Deserialize)]
 #[serde(default)]
 pub struct StatsOptions {
     /// Also give each cell's distance from the exit.
-    #[arg(long)]
-    #[param(required = false)]
     pub distances: bool,
 }
 
 /// Measures of texture and difficulty.
-#[derive(Debug, Clone, PartialEq, Serialize, ToSchema)]
+#[derive(Debug, Clone, PartialEq, Serialize)]
+#[non_exhaustive]
 pub struct Stats {
     /// The height in cells.
     pub rows: usize,
@@ -38,17 +35,16 @@ pub struct Stats {
     /// Cells with three or four passages.
     pub junctions: usize,
     /// The moves of a shortest path from the start to the exit; null if there is none.
-    #[schema(required)]
     pub solution_length: Option<usize>,
     /// The cells of that path, but for its last, with more than one way on.
-    #[schema(required)]
     pub decisions: Option<usize>,
     /// The two cells farthest apart among those that reach the exit.
     pub longest_path: LongestPath,
 }
 
 /// The longest of the shortest paths.
-#[derive(Debug, Clone, PartialEq, Serialize, ToSchema)]
+#[derive(Debug, Clone, PartialEq, Serialize)]
+#[non_exhaustive]
 pub struct LongestPath {
     /// Its number of moves.
     pub length: usize,
@@ -61,43 +57,47 @@ pub struct LongestPath {
     pub exact: bool,
 }
 
-impl Maze {
-    /// Measures the maze, with the solution between `ends`, in linear time.
-    pub fn stats(&self, ends: Ends) -> Result<Stats> {
-        let grid = &self.grid;
-        let solution = self.solve(ends)?.path;
-        let ways: Vec<u8> = grid.passages().into_iter().map(|open| open.count_ones() as u8).collect();
-        // In a tree, the cell farthest from any cell is an end of a longest path.
-        let from = self.routes().farthest;
-        let back = Routes::toward(grid, [from]);
-        Ok(Stats {
-            rows: grid.rows(),
-            cols: grid.cols(),
-            read_as: self.read_as(),
-            cells: bits::count(&grid.cells, |cell| cell & SOLID == 0),
-            dead_ends: bits::count(&ways, |ways| ways == 1),
-            corridors: bits::count(&ways, |ways| ways == 2),
-            junctions: bits::count(&ways, |ways| ways > 2),
-            solution_length: solution.as_ref().map(|path| path.moves.len()),
-            decisions: solution.map(|path| {
-                let ways_on = |at| ways[grid.index(at)] - u8::from(at != path.from);
-                path.cells().take(path.moves.len()).filter(|&at| ways_on(at) > 1).count()
-            }),
-            longest_path: LongestPath {
-                length: back.climb(back.farthest).count(),
-                from: grid.position(from),
-                to: grid.position(back.farthest),
-                exact: self.routes().is_tree,
-            },
-        })
+/// Measures the maze and its `solution`, in linear time.
+pub fn stats(maze: &Analysis, solution: Option<&Path>, read_as: Option<Family>) -> Stats {
+    let grid = &maze.grid;
+    let passage_counts: Vec<u8> = grid.passages().into_iter().map(|sides| sides.count_ones() as u8).collect();
+    Stats {
+        rows: grid.rows(),
+        cols: grid.cols(),
+        read_as,
+        cells: bits::count(&grid.cells, |cell| cell & SOLID == 0),
+        dead_ends: bits::count(&passage_counts, |count| count == 1),
+        corridors: bits::count(&passage_counts, |count| count == 2),
+        junctions: bits::count(&passage_counts, |count| count > 2),
+        solution_length: solution.map(|path| path.moves.len()),
+        decisions: solution.map(|path| decisions(grid, path, &passage_counts)),
+        longest_path: longest_path(maze),
     }
+}
 
-    /// Each cell's number of moves to the nearest exit, in row-major order; `u32::MAX` with no way there.
-    pub fn distances(&self) -> Vec<u32> {
-        let grid = &self.grid;
-        let mut distances = vec![u32::MAX; self.size()];
-        grid.exits().for_each(|exit| distances[exit] = 0);
-        Flood::new(grid).spread(grid.exits(), |cell, parent| distances[cell] = distances[parent] + 1);
-        distances
+fn decisions(grid: &Grid, path: &Path, passage_counts: &[u8]) -> usize {
+    // The way back is no way on, and the first cell has none.
+    let ways_on = |at: Position| passage_counts[grid.index(at)] - u8::from(at != path.from);
+    path.cells().take(path.moves.len()).filter(|&at| ways_on(at) > 1).count()
+}
+
+/// In a tree, the cell farthest from any cell is an end of a longest path.
+fn longest_path(maze: &Analysis) -> LongestPath {
+    let grid = &maze.grid;
+    let one_end = maze.routes_to_exits().farthest;
+    let routes = Routes::toward(grid.flood(), [one_end]);
+    LongestPath {
+        length: routes.cells_from(routes.farthest).count() - 1,
+        from: grid.position(one_end),
+        to: grid.position(routes.farthest),
+        exact: maze.routes_to_exits().is_tree,
     }
+}
+
+/// Each cell's number of moves to the nearest exit; `u32::MAX` with no way there.
+pub fn distances(grid: &Grid) -> Vec<u32> {
+    let mut distances = vec![u32::MAX; grid.cells.len()];
+    grid.exits().for_each(|exit| distances[exit] = 0);
+    grid.flood().spread(grid.exits(), |cell, parent| distances[cell] = distances[parent] + 1);
+    distances
 }

@@ -1,60 +1,33 @@
 //! A batch as a user asks for it, and the refusal of those that could never finish.
 
 use serde::Deserialize;
-use utoipa::ToSchema;
 
-use super::Batch;
+use super::plan::{Batch, BatchFormat};
 use crate::error::{ErrorCode, Result};
-use crate::generate::Whole;
-use crate::{Recipe, Start};
+use crate::generate::{Recipe, Start, Whole};
 
 pub const MOST_MAZES: usize = 10_000_000;
 /// Each maze of a batch is held whole, with its text, until its turn comes.
 const MOST_CELLS_EACH: usize = 4_000_000;
 
-/// A way to write a batch.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Deserialize, ToSchema, clap::ValueEnum)]
-#[serde(rename_all = "lowercase")]
-pub enum BatchFormat {
-    /// One JSON object per line.
-    Ndjson,
-    /// One NumPy array of cell bytes, shaped (count, rows, cols).
-    Npy,
-}
-
-impl BatchFormat {
-    pub(crate) fn media_type(self) -> &'static str {
-        if self == Self::Npy { "application/octet-stream" } else { "application/x-ndjson" }
-    }
-}
-
 /// What a batch adds to a recipe.
-#[derive(Debug, Clone, Default, Deserialize, ToSchema, clap::Args)]
-#[command(next_help_heading = "Batch")]
+#[derive(Debug, Clone, Default, Deserialize)]
 pub struct BatchRequest {
     /// How many mazes, from consecutive seeds.
-    #[arg(long)]
-    #[schema(value_type = u32, required, minimum = 1, maximum = 10000000)]
     pub count: Option<Whole>,
     /// `ndjson` by default.
-    #[arg(skip)]
     pub format: Option<BatchFormat>,
     /// Add each maze's `solution`, in NDJSON.
-    #[arg(long, requires = "count")]
     #[serde(default)]
     pub solutions: bool,
     /// Add each maze's `stats`, in NDJSON.
-    #[arg(long, requires = "count")]
     #[serde(default)]
     pub stats: bool,
     /// Keep only mazes whose solution has at least this many moves.
-    #[arg(long, requires = "count")]
     pub min_length: Option<usize>,
     /// Keep only mazes whose solution has at most this many moves.
-    #[arg(long, requires = "count")]
     pub max_length: Option<usize>,
     /// Keep only the first of mazes that have the same cells.
-    #[arg(long, requires = "count")]
     #[serde(default)]
     pub distinct: bool,
 }
@@ -75,7 +48,8 @@ impl BatchRequest {
         let refuse = |message: String| Err(ErrorCode::Contradictory.because(message));
         let missing = || ErrorCode::InvalidValue.because(format!("count is missing; allowed: 1 to {MOST_MAZES}"));
         let count = self.count.ok_or_else(missing)?.within("count", 1..=MOST_MAZES)?;
-        let (Recipe { rows, cols, .. }, cells) = (recipe, recipe.cells());
+        let Recipe { rows, cols, .. } = recipe;
+        let cells = recipe.cells();
         if cells > MOST_CELLS_EACH {
             return Err(ErrorCode::TooLarge
                 .because(format!("rows x cols is {rows}x{cols}; the limit in a batch is {MOST_CELLS_EACH} cells")));
@@ -124,5 +98,7 @@ fn perfect_mazes(rows: usize, cols: usize) -> Option<usize> {
     }
     let wave = |nth: usize, size: usize| 2.0 - 2.0 * (std::f64::consts::PI * nth as f64 / size as f64).cos();
     let product = || (1..rows * cols).map(|nth| wave(nth / cols, rows) + wave(nth % cols, cols)).product::<f64>();
-    (rows * cols <= 30).then(|| (product() / (rows * cols) as f64).round() as usize)
+    // Any larger grid has more mazes than a batch may.
+    const MOST_CELLS: usize = 30;
+    (rows * cols <= MOST_CELLS).then(|| (product() / (rows * cols) as f64).round() as usize)
 }

@@ -4,11 +4,26 @@ use std::collections::HashSet;
 use std::io::{self, Write};
 use std::ops::Range;
 
+use super::plan::{Batch, BatchFormat};
 use super::share::Share;
-use super::{Batch, BatchFormat};
 use crate::cancel::Cancel;
 use crate::error::ErrorCode;
-use crate::render::Pen;
+use crate::render::{Buffer, JsonObject};
+
+impl Batch {
+    /// Streams the batch in flat memory, telling `progress` how many mazes are written.
+    /// The output is the same for any number of `threads`.
+    ///
+    /// A search that stops finding mazes fails with an [`Error`](crate::Error) inside the I/O error.
+    pub fn write_to(&self, out: &mut dyn Write, threads: usize, mut progress: impl FnMut(usize)) -> io::Result<()> {
+        let mut rounds = Rounds::new(self, threads);
+        while !rounds.is_done() {
+            rounds.write_next(out, &Cancel::default())?;
+            progress(rounds.written());
+        }
+        Ok(())
+    }
+}
 
 /// Seeds are numbered by their distance from the recipe's.
 pub struct Rounds<'a> {
@@ -54,7 +69,7 @@ impl<'a> Rounds<'a> {
         let seeds = self.seeds_tried..self.seeds_tried + self.next_size();
         self.seeds_tried = seeds.end;
         for share in self.carve(seeds, cancel)? {
-            Pen::drawing(out, |pen| self.write_share(&share, pen))?;
+            Buffer::fill(out, |buffer| self.write_share(&share, buffer))?;
         }
         if self.written > 0 {
             out.flush()?;
@@ -81,7 +96,7 @@ impl<'a> Rounds<'a> {
         })
     }
 
-    fn write_share(&mut self, share: &Share, pen: &mut Pen) -> io::Result<()> {
+    fn write_share(&mut self, share: &Share, buffer: &mut Buffer) -> io::Result<()> {
         let batch = self.batch;
         let patience = batch.patience();
         for maze in &share.mazes {
@@ -94,10 +109,17 @@ impl<'a> Rounds<'a> {
             }
             self.written += 1;
             self.last_seed_kept = maze.seed_number;
-            if batch.format == BatchFormat::Ndjson {
-                pen.line(|line| _ = line.text("{\"remaining\":").number(batch.count - self.written).text(","));
+            let text = &share.text[maze.text.clone()];
+            if batch.format == BatchFormat::Npy {
+                buffer.text(text);
+                continue;
             }
-            pen.text(&share.text[maze.text.clone()]);
+            JsonObject::write(buffer, |line| {
+                line.field("remaining", &(batch.count - self.written))?;
+                line.written_fields(text);
+                Ok(())
+            })?;
+            buffer.text("\n");
         }
         Ok(())
     }

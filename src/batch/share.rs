@@ -4,10 +4,13 @@ use std::hash::{DefaultHasher, Hasher};
 use std::io;
 use std::ops::Range;
 
-use super::{Batch, BatchFormat};
+use super::plan::{Batch, BatchFormat};
+use crate::analyze::Solution;
 use crate::cancel::Cancel;
-use crate::render::{Pen, Summary, write_cells};
-use crate::{Ends, Maze, Recipe, Solution};
+use crate::generate::Recipe;
+use crate::grid::Ends;
+use crate::maze::Maze;
+use crate::render::{Buffer, Description, JsonObject, answers, write_cells};
 
 #[derive(Default)]
 pub struct Share {
@@ -18,7 +21,7 @@ pub struct Share {
 
 pub struct Candidate {
     pub seed_number: usize,
-    /// Its part of the share's text.
+    /// Its part of the share's text: its cells, or the fields of its line.
     pub text: Range<usize>,
     pub fingerprint: u64,
 }
@@ -31,7 +34,7 @@ impl Share {
             let recipe = Recipe { seed: batch.recipe.seed.wrapping_add(seed_number as u64), ..batch.recipe };
             let maze = Maze::generate_or_cancel(&recipe, cancel)?;
             let needs_solution = batch.solutions || batch.lengths.is_some();
-            let solution = needs_solution.then(|| maze.shortest(maze.grid.start(), None));
+            let solution = needs_solution.then(|| maze.solve(Ends::default())).transpose()?;
             if has_wanted_length(batch, solution.as_ref()) {
                 let text = share.write(batch, &maze, solution)?;
                 let fingerprint = if batch.distinct { fingerprint(&maze) } else { 0 };
@@ -43,26 +46,25 @@ impl Share {
 
     fn write(&mut self, batch: &Batch, maze: &Maze, solution: Option<Solution>) -> io::Result<Range<usize>> {
         let start = self.text.len();
-        if batch.format == BatchFormat::Npy {
-            self.text.extend(maze.grid.cells());
-            return Ok(start..self.text.len());
-        }
-        Pen::drawing(&mut self.text, |pen| {
-            pen.open_object(&Summary::of(maze))?;
-            write_cells(maze.grid.cells(), maze.grid.cols(), pen);
+        let grid = maze.grid();
+        let write_fields = |line: &mut JsonObject| {
+            line.fields_of(&Description::new(grid, maze.recipe(), None))?;
+            write_cells(grid.cells(), grid.cols(), line.key("cells"))?;
             if let Some(solution) = solution.filter(|_| batch.solutions) {
-                pen.text(",\"solution\":");
-                pen.solution(&solution, None)?;
+                JsonObject::write(line.key("solution"), |object| answers::solution(object, &solution, None))?;
             }
             if batch.stats {
-                pen.text(",\"stats\":");
-                serde_json::to_writer(&mut *pen, &maze.stats(Ends::default())?)?;
+                line.field("stats", &maze.stats(Ends::default())?)?;
             }
-            pen.text("}\n");
             Ok(())
-        })?;
-        // The opening brace is written later, with `remaining`.
-        Ok(start + 1..self.text.len())
+        };
+        match batch.format {
+            BatchFormat::Npy => self.text.extend(grid.cells()),
+            BatchFormat::Ndjson => {
+                Buffer::fill(&mut self.text, |buffer| JsonObject::write_without_braces(buffer, write_fields))?
+            }
+        }
+        Ok(start..self.text.len())
     }
 }
 
@@ -74,6 +76,6 @@ fn has_wanted_length(batch: &Batch, solution: Option<&Solution>) -> bool {
 
 fn fingerprint(maze: &Maze) -> u64 {
     let mut hasher = DefaultHasher::new();
-    hasher.write(maze.grid.cells());
+    hasher.write(maze.grid().cells());
     hasher.finish()
 }

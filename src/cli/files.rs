@@ -4,7 +4,7 @@ use std::fs::File;
 use std::io::{self, Read};
 use std::path::Path;
 
-use crate::ErrorCode;
+use crate::error::ErrorCode;
 use crate::http::estimate;
 use crate::read::MOST_BYTES;
 

@@ -4,7 +4,8 @@ use std::io::{self, Read, Write};
 use std::net::TcpStream;
 use std::time::Duration;
 
-use crate::http::port;
+use super::ending::complain;
+use super::settings::port;
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -18,7 +19,7 @@ pub struct Arguments {
 
 impl Arguments {
     pub fn is_up(&self) -> bool {
-        self.status_line().inspect_err(super::complain).is_ok_and(|line| line.ends_with(b" 200"))
+        self.status_line().inspect_err(complain).is_ok_and(|line| line.ends_with(b" 200"))
     }
 
     fn status_line(&self) -> io::Result<[u8; 12]> {

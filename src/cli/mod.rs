@@ -1,9 +1,14 @@
 //! The command line: the service by default, and the same jobs offline.
 
+mod ending;
 mod files;
+mod flags;
 mod generate;
 mod health;
+mod named;
 mod offline;
+mod serve;
+mod settings;
 
 use std::io::{self, BufWriter, Write};
 use std::path::PathBuf;
@@ -11,8 +16,14 @@ use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
 
-use crate::{CheckOptions, Ends, RenderOptions, ReportOptions, Settings, StatsOptions};
+use crate::http::Settings;
+use crate::render::RenderOptions;
+use ending::{Ending, complain};
+use flags::{CheckFlags, EndsFlags, FormatFlags, PictureFlags, ReportFlags, StatsFlags};
 use offline::Input;
+
+/// Large enough that system calls do not show in a profile.
+const OUTPUT_BUFFER_BYTES: usize = 128 << 10;
 
 /// Generate, draw, solve, check and grade mazes. With no command, serves HTTP.
 ///
@@ -35,23 +46,27 @@ enum Command {
     /// Convert or draw a maze
     Render {
         #[command(flatten)]
-        options: RenderOptions,
+        output: FormatFlags,
+        #[command(flatten)]
+        ends: EndsFlags,
+        #[command(flatten)]
+        picture: PictureFlags,
         #[command(flatten)]
         input: Input,
     },
     /// Find a shortest path; fails if there is none
     Path {
         #[command(flatten)]
-        ends: Ends,
+        ends: EndsFlags,
         #[command(flatten)]
         input: Input,
     },
     /// Check mazes
     Check {
         #[command(flatten)]
-        options: CheckOptions,
+        options: CheckFlags,
         #[command(flatten)]
-        report: ReportOptions,
+        report: ReportFlags,
         #[command(flatten)]
         input: Input,
     },
@@ -61,18 +76,18 @@ enum Command {
         #[arg(long, value_name = "FILE", conflicts_with = "id")]
         maze: Option<PathBuf>,
         #[command(flatten)]
-        ends: Ends,
+        ends: EndsFlags,
         #[command(flatten)]
-        report: ReportOptions,
+        report: ReportFlags,
         #[command(flatten)]
         input: Input,
     },
     /// Measure mazes
     Stats {
         #[command(flatten)]
-        ends: Ends,
+        ends: EndsFlags,
         #[command(flatten)]
-        options: StatsOptions,
+        options: StatsFlags,
         #[command(flatten)]
         input: Input,
     },
@@ -80,27 +95,13 @@ enum Command {
     Health(health::Arguments),
 }
 
-/// How a command ended, in order of weight; the number is its exit code.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-enum Ending {
-    Pass,
-    Fail,
-    Error,
-}
-
-impl From<bool> for Ending {
-    fn from(passed: bool) -> Self {
-        if passed { Self::Pass } else { Self::Fail }
-    }
-}
-
 /// The `mazed` program, on this process's arguments.
 pub fn run() -> ExitCode {
     let outcome = if names_a_command() {
-        let mut out = BufWriter::with_capacity(128 << 10, io::stdout().lock());
+        let mut out = BufWriter::with_capacity(OUTPUT_BUFFER_BYTES, io::stdout().lock());
         Command::parse().run(&mut out).and_then(|ending| out.flush().map(|()| ending))
     } else {
-        crate::http::serve(Arguments::parse().settings).map(|()| Ending::Pass)
+        serve::run(Arguments::parse().settings).map(|()| Ending::Pass)
     };
     let ending = outcome.unwrap_or_else(|error| {
         // A reader that has seen enough, such as `head`, needs no message.
@@ -117,20 +118,17 @@ fn names_a_command() -> bool {
     std::env::args_os().nth(1).is_some_and(|word| word.to_str().is_some_and(Command::has_subcommand))
 }
 
-/// Unlike `eprintln!`, this does not panic when standard error is full or closed.
-fn complain(error: &io::Error) {
-    _ = writeln!(io::stderr(), "mazed: {error}");
-}
-
 impl Command {
     fn run(self, out: &mut dyn Write) -> io::Result<Ending> {
         match self {
             Self::Generate(arguments) => arguments.run(out),
-            Self::Render { options, input } => input.render(&options, out),
-            Self::Path { ends, input } => input.path(ends, out),
-            Self::Check { options, report, input } => input.check(options, report, out),
-            Self::Grade { maze, ends, report, input } => input.grade(maze.as_deref(), ends, report, out),
-            Self::Stats { ends, options, input } => input.stats(ends, options, out),
+            Self::Render { output, ends, picture, input } => {
+                input.render(&RenderOptions { output: output.into(), ends: ends.into(), picture: picture.into() }, out)
+            }
+            Self::Path { ends, input } => input.path(ends.into(), out),
+            Self::Check { options, report, input } => input.check(options.into(), report.into(), out),
+            Self::Grade { maze, ends, report, input } => input.grade(maze.as_deref(), ends.into(), report.into(), out),
+            Self::Stats { ends, options, input } => input.stats(ends.into(), options.into(), out),
             Self::Health(arguments) => Ok(arguments.is_up().into()),
         }
     }

@@ -2,16 +2,25 @@
 
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
+use std::rc::Rc;
 
 use serde_json::json;
 
-use super::Ending;
+use super::ending::Ending;
 use super::files::contents;
-use crate::render::Outcome;
-use crate::{
-    CheckOptions, Ends, Error, ErrorCode, Maze, ReadOptions, Recipe, RenderOptions, ReportFormat, ReportOptions,
-    StatsOptions, Verdict, write_solution, write_stats,
-};
+use super::flags::ReadFlags;
+use crate::analyze::StatsOptions;
+use crate::error::{Error, ErrorCode};
+use crate::generate::Recipe;
+use crate::grade::{CheckOptions, Outcome, Verdict};
+use crate::grid::Ends;
+use crate::http::links;
+use crate::maze::Maze;
+use crate::read::ReadOptions;
+use crate::render::{JsonObject, RenderOptions, ReportFormat, ReportOptions, answers, outcome_of};
+
+/// Writes the fields of one file's result, which is known by then.
+type Fields = Box<dyn FnOnce(&mut JsonObject) -> io::Result<()>>;
 
 #[derive(clap::Args)]
 pub struct Input {
@@ -25,52 +34,56 @@ pub struct Input {
     #[arg(long, env = "MAZED_MAX_CELLS", default_value_t = Recipe::DEFAULT_MAX_CELLS, value_name = "CELLS", help_heading = "Input")]
     max_cells: usize,
     #[command(flatten)]
-    read: ReadOptions,
+    read: ReadFlags,
 }
 
 impl Input {
-    pub(super) fn render(&self, options: &RenderOptions, out: &mut dyn Write) -> io::Result<Ending> {
+    pub fn render(&self, options: &RenderOptions, out: &mut dyn Write) -> io::Result<Ending> {
         let [file] = self.files()[..] else { return Err(io::Error::other("render takes one file")) };
-        self.maze(file)?.render(options)?.write_to(out).map(|()| Ending::Pass)
+        self.maze(file)?.render(options)?.with_fields(links::write).write_to(out)?;
+        Ok(Ending::Pass)
     }
 
-    pub(super) fn path(&self, ends: Ends, out: &mut dyn Write) -> io::Result<Ending> {
-        self.json_lines(out, |file, out| {
+    pub fn path(&self, ends: Ends, out: &mut dyn Write) -> io::Result<Ending> {
+        self.json_lines(out, |file| {
             let maze = self.maze(file)?;
             let solution = maze.solve(ends)?;
-            write_solution(&maze, &solution, out).map(|()| solution.path.is_some())
+            Ok((solution.path.is_some(), Box::new(move |line| answers::solution(line, &solution, maze.read_as()))))
         })
     }
 
-    pub(super) fn stats(&self, ends: Ends, options: StatsOptions, out: &mut dyn Write) -> io::Result<Ending> {
-        self.json_lines(out, |file, out| write_stats(&self.maze(file)?, ends, options, out).map(|()| true))
-    }
-
-    pub(super) fn check(
-        &self,
-        options: CheckOptions,
-        report: ReportOptions,
-        out: &mut dyn Write,
-    ) -> io::Result<Ending> {
-        self.verdicts(report, out, |file, deliver| {
+    pub fn stats(&self, ends: Ends, options: StatsOptions, out: &mut dyn Write) -> io::Result<Ending> {
+        self.json_lines(out, |file| {
             let maze = self.maze(file)?;
-            deliver(&maze.check(options), &maze)
+            let stats = maze.stats(ends)?;
+            let distances = options.distances.then(|| maze.distances());
+            Ok((true, Box::new(move |line| answers::stats(line, &stats, distances.as_deref()))))
         })
     }
 
-    pub(super) fn grade(
+    pub fn check(&self, options: CheckOptions, report: ReportOptions, out: &mut dyn Write) -> io::Result<Ending> {
+        self.verdicts(report, out, |file| {
+            let maze = self.maze(file)?;
+            Ok((maze.check(options), Rc::new(maze)))
+        })
+    }
+
+    pub fn grade(
         &self,
         maze_file: Option<&Path>,
         ends: Ends,
         report: ReportOptions,
         out: &mut dyn Write,
     ) -> io::Result<Ending> {
-        let shared = self.generated().or_else(|| maze_file.map(|file| self.read(file))).transpose()?;
-        shared.as_ref().map(|maze| maze.resolve(ends)).transpose()?;
-        self.verdicts(report, out, |file, deliver| match &shared {
-            Some(maze) => deliver(&maze.grade(Some(&contents(file, self.max_cells)?), ends)?, maze),
-            None => self.read(file).and_then(|maze| deliver(&maze.grade(None, ends)?, &maze)),
-        })
+        let Some(maze) = self.generated().or_else(|| maze_file.map(|file| self.read(file))) else {
+            return self.verdicts(report, out, |file| {
+                let maze = self.read(file)?;
+                Ok((maze.grade(None, ends)?, Rc::new(maze)))
+            });
+        };
+        let maze = Rc::new(maze?);
+        maze.as_puzzle().resolve(ends)?;
+        self.verdicts(report, out, |file| Ok((maze.grade(Some(&contents(file, self.max_cells)?), ends)?, maze.clone())))
     }
 
     fn files(&self) -> Vec<&Path> {
@@ -89,72 +102,79 @@ impl Input {
     }
 
     fn read(&self, file: &Path) -> io::Result<Maze> {
-        Ok(Maze::read(
-            &contents(file, self.max_cells)?,
-            &ReadOptions { max_cells: Some(self.max_cells), ..self.read.clone() },
-        )?)
+        Ok(Maze::read(&contents(file, self.max_cells)?, &self.read_options())?)
     }
 
-    /// For one file, what `job` writes. For several, that object on a line each, with `file` added.
-    fn json_lines(
-        &self,
-        out: &mut dyn Write,
-        job: impl Fn(&Path, &mut dyn Write) -> io::Result<bool>,
-    ) -> io::Result<Ending> {
+    fn read_options(&self) -> ReadOptions {
+        ReadOptions { max_cells: Some(self.max_cells), ..self.read.clone().into() }
+    }
+
+    /// One object for each file, from whether it passes and its fields. With several files, each
+    /// object also has `file`, and an error takes the place of the fields.
+    fn json_lines(&self, out: &mut dyn Write, job: impl Fn(&Path) -> io::Result<(bool, Fields)>) -> io::Result<Ending> {
         if let [file] = self.files()[..] {
-            return job(file, out).map(Ending::from);
+            let (passed, fields) = job(file)?;
+            JsonObject::write_line(out, fields)?;
+            return Ok(passed.into());
         }
-        self.files().into_iter().try_fold(Ending::Pass, |worst, file| {
-            let (name, mut object) = (json!(file.to_string_lossy()), Vec::new());
-            let ending = match job(file, &mut object) {
-                Ok(passed) => passed.into(),
-                Err(error) => {
-                    let error = as_input_error(error);
-                    let (line, column) = error.place.map(|place| (place.line, place.column)).unzip();
-                    object = format!("{}\n", json!({"error": {"code": error.code.name(), "detail": error.to_string(), "line": line, "column": column}})).into();
-                    Ending::Error
-                }
+        let mut worst = Ending::Pass;
+        for file in self.files() {
+            let (ending, fields) = match job(file) {
+                Ok((passed, fields)) => (passed.into(), fields),
+                Err(error) => (Ending::Error, error_fields(as_input_error(error))),
             };
-            write!(out, "{{\"file\":{name},")?;
-            out.write_all(&object[1..]).map(|()| worst.max(ending))
-        })
+            JsonObject::write_line(out, |line| {
+                line.field("file", &file.to_string_lossy())?;
+                fields(line)
+            })?;
+            worst = worst.max(ending);
+        }
+        Ok(worst)
     }
 
-    /// `judge` hands each file's verdict and maze to the function that it is given.
-    fn verdicts<V: Verdict>(
+    fn verdicts<V: Verdict + 'static>(
         &self,
         report: ReportOptions,
         out: &mut dyn Write,
-        judge: impl Fn(&Path, &mut dyn FnMut(&V, &Maze) -> io::Result<bool>) -> io::Result<bool>,
+        judge: impl Fn(&Path) -> io::Result<(V, Rc<Maze>)>,
     ) -> io::Result<Ending> {
-        report.points().and(self.read.check())?;
+        report.points()?;
+        self.read_options().check()?;
         let passes = |verdict: &V| verdict.checks().iter().all(|&(_, holds)| holds);
-        let (files, format) = (self.files(), report.format());
-        if format == ReportFormat::Json || format == ReportFormat::Text && files.len() == 1 {
-            return self.json_lines(out, |file, out| {
-                judge(file, &mut |verdict, maze| report.write(verdict, maze, out).map(|()| passes(verdict)))
+        if report.format() == ReportFormat::Json {
+            return self.json_lines(out, |file| {
+                let (verdict, _) = judge(file)?;
+                Ok((passes(&verdict), Box::new(move |line| line.fields_of(&verdict))))
             });
         }
-        let (mut outcomes, mut worst) = (Vec::new(), Ending::Pass);
+        let files = self.files();
+        let mut outcomes = Vec::new();
+        let mut worst = Ending::Pass;
         for file in &files {
-            let judged = judge(file, &mut |verdict, maze| {
-                outcomes.push(Outcome::of(verdict, &maze.grid));
-                Ok(passes(verdict))
-            });
-            worst = worst.max(judged.map_or_else(
-                |error| {
-                    outcomes.push(Outcome::unreadable(&as_input_error(error)));
-                    // To a grader, a zero is a verdict.
-                    if format.is_for_graders() { Ending::Fail } else { Ending::Error }
-                },
-                Ending::from,
-            ));
-            let name =
-                file.to_string_lossy().chars().map(|letter| if letter.is_control() { '?' } else { letter }).collect();
-            outcomes.last_mut().expect("every file has an outcome").name = Some(name).filter(|_| files.len() > 1);
+            let (ending, mut outcome) = match judge(file) {
+                Ok((verdict, maze)) => (passes(&verdict).into(), outcome_of(&verdict, maze.grid())),
+                // To a grader, a zero is a verdict.
+                Err(error) if report.format().is_for_graders() => {
+                    (Ending::Fail, Outcome::unreadable(&as_input_error(error)))
+                }
+                Err(error) if files.len() == 1 => return Err(error),
+                Err(error) => (Ending::Error, Outcome::unreadable(&as_input_error(error))),
+            };
+            if files.len() > 1 {
+                outcome.name = Some(file.to_string_lossy().replace(char::is_control, "?"));
+            }
+            outcomes.push(outcome);
+            worst = worst.max(ending);
         }
-        report.write_outcomes(&outcomes, out).map(|()| worst)
+        report.write_outcomes(&outcomes, out)?;
+        Ok(worst)
     }
+}
+
+fn error_fields(error: Error) -> Fields {
+    let (line, column) = error.place.map(|place| (place.line, place.column)).unzip();
+    let error = json!({"code": error.code.name(), "detail": error.to_string(), "line": line, "column": column});
+    Box::new(move |line| line.field("error", &error))
 }
 
 fn as_input_error(error: io::Error) -> Error {

@@ -1,191 +1,205 @@
-//! The scratch grid that every algorithm carves.
+//! The scratch grid that every algorithm carves. It answers the questions of a maze generator:
+//! which neighbours are unvisited, and please connect this cell to that one.
 
-use super::Recipe;
-use crate::maze::cell::{EAST, NORTH, SOUTH, WALLS, WEST};
-use crate::maze::{Direction, Position};
+use std::hint::select_unpredictable;
 
-/// The mark of the padding around the cells.
-pub const OUTSIDE: u8 = 0;
-/// The mark of a cell that no passage has reached.
-pub const FREE: u8 = 1;
-/// The mark of a cell that is part of the maze.
-pub const REACHED: u8 = 2;
-/// The mark of a cell that is next in line.
-pub const WAITING: u8 = 4;
+use super::layout::Layout;
+use super::square_layout::SquareLayout;
+use crate::grid::cell::{EAST, NORTH, SOUTH, WALLS, WEST};
+use crate::grid::{Direction, Side, Sides, Topology};
 
-/// The high half of a mark holds the sides that the cell has opened.
-pub const fn opened(side: Direction) -> u8 {
-    side.wall() << 4
+// The two low bits of a slot's state. Padding has neither.
+const UNVISITED: u8 = 1;
+const VISITED: u8 = 2;
+/// The bits above them are the sides that the cell has opened. A passage is noted in one of its two
+/// cells only.
+const OPENED_SHIFT: usize = 2;
+
+const fn opened(side: Side) -> u8 {
+    1 << OPENED_SHIFT << side
 }
 
-/// One byte per cell, with padding all round so that no step needs an edge test. A passage is
-/// noted on one side only, and [`Self::into_walls`] works out the other.
-///
-/// With `LOG` the passages are also listed in order; without it that code is compiled out.
-pub struct Canvas<const LOG: bool> {
-    pub recipe: Recipe,
-    pub marks: Vec<u8>,
-    pub log: Vec<Step>,
-    stride: usize,
-    offsets: [usize; 4],
+/// Takes note of each passage as it is carved, as a [packed](Topology::pack) cell and side.
+pub trait Log {
+    fn note(&mut self, passage: u32);
 }
 
-/// A cell of a canvas and one of its sides, in four bytes.
-#[derive(Clone, Copy, Default)]
-pub struct Step(u32);
+/// No log, at no cost.
+impl Log for () {
+    #[inline]
+    fn note(&mut self, _passage: u32) {}
+}
 
-impl Step {
-    pub fn new(cell: usize, side: Direction) -> Self {
-        Self((cell as u32) << 2 | side as u32)
-    }
-
-    pub fn at(recipe: &Recipe, at: Position, side: Direction) -> Self {
-        Self::new(index(recipe.cols + 1, at.row, at.col), side)
-    }
-
-    pub fn cell(self) -> usize {
-        self.0 as usize >> 2
-    }
-
-    pub fn side(self) -> Direction {
-        Direction::from_index(self.0 as usize)
-    }
-
-    pub fn position(self, recipe: &Recipe) -> Position {
-        let (cell, stride) = (self.0 >> 2, recipe.cols as u32 + 1);
-        Position::new((cell / stride - 1) as usize, (cell % stride) as usize)
+impl Log for Vec<u32> {
+    #[inline]
+    fn note(&mut self, passage: u32) {
+        self.push(passage);
     }
 }
 
-fn index(stride: usize, row: usize, col: usize) -> usize {
-    (row + 1) * stride + col
+pub struct Canvas<L, G> {
+    pub layout: L,
+    pub log: G,
+    states: Vec<u8>,
 }
 
-/// The bytes that a canvas for `recipe` takes. One padding column serves both neighbouring rows.
-pub fn size(recipe: &Recipe) -> usize {
-    (recipe.rows + 2) * (recipe.cols + 1)
-}
-
-impl<const LOG: bool> Canvas<LOG> {
-    pub fn new(recipe: &Recipe) -> Self {
-        let stride = recipe.cols + 1;
-        let mut marks = vec![OUTSIDE; size(recipe)];
-        let rows = &mut marks[stride..][..recipe.rows * stride];
-        rows.fill(FREE);
-        rows.chunks_exact_mut(stride).for_each(|row| row[recipe.cols] = OUTSIDE);
-        let log = Vec::with_capacity(if LOG { recipe.cells() } else { 0 });
-        Self { recipe: *recipe, marks, log, stride, offsets: Direction::offsets(stride) }
+/// What any grid can do.
+impl<L: Layout, G: Log> Canvas<L, G> {
+    /// Every cell is unvisited and has all of its walls.
+    pub fn new(layout: L, log: G) -> Self {
+        Self { states: layout.slots(UNVISITED), layout, log }
     }
 
-    pub fn cell(&self, row: usize, col: usize) -> usize {
-        index(self.stride, row, col)
-    }
-
-    /// Marks the cell with that row-major number as the first of the maze.
-    pub fn begin_at(&mut self, number: usize) -> usize {
-        let cell = self.cell(number / self.recipe.cols, number % self.recipe.cols);
-        self.marks[cell] = REACHED;
-        cell
+    /// Every cell's number is below this.
+    pub fn slot_count(&self) -> usize {
+        self.states.len()
     }
 
     #[inline]
-    pub fn beyond(&self, cell: usize, side: Direction) -> usize {
-        cell.wrapping_add(self.offsets[side as usize])
+    pub fn is_unvisited(&self, slot: usize) -> bool {
+        self.states[slot] & UNVISITED != 0
     }
 
-    /// The wall bits of the sides whose neighbour has the one-bit `mark`.
     #[inline]
-    pub fn sides_with(&self, cell: usize, mark: u8) -> u8 {
-        let has = |neighbor: usize| self.marks[neighbor] & mark;
-        (has(cell - self.stride) + 2 * has(cell - 1) + 4 * has(cell + self.stride) + 8 * has(cell + 1)) / mark
+    pub fn is_visited(&self, slot: usize) -> bool {
+        self.states[slot] & VISITED != 0
     }
 
-    /// Carves from `cell` into its neighbour, which becomes reached, and returns that neighbour.
     #[inline]
-    pub fn advance(&mut self, cell: usize, side: Direction) -> usize {
-        let next = self.beyond(cell, side);
-        self.attach(next, side.opposite());
-        next
+    pub fn unvisited_neighbors(&self, cell: usize) -> Sides {
+        self.layout.sides_toward(&self.states, cell, UNVISITED)
     }
 
-    /// [`Self::advance`] if `wanted`, without a branch.
     #[inline]
-    pub fn advance_if(&mut self, wanted: bool, cell: usize, side: Direction) -> usize {
-        let next = self.beyond(cell, side);
-        // The padding's last mark is nobody's neighbour, so it takes the unwanted writes.
-        let target = std::hint::select_unpredictable(wanted, next, self.marks.len() - 1);
-        self.marks[target] = REACHED | opened(side.opposite());
-        if wanted {
-            self.note(cell, side);
+    pub fn visited_neighbors(&self, cell: usize) -> Sides {
+        self.layout.sides_toward(&self.states, cell, VISITED)
+    }
+
+    /// The first unvisited cell from `slot` on.
+    #[inline]
+    pub fn next_unvisited(&self, slot: usize) -> Option<usize> {
+        let skipped = self.states[slot..].iter().position(|state| state & UNVISITED != 0)?;
+        Some(slot + skipped)
+    }
+
+    /// [`Self::next_unvisited`] where no cell remembers a side, and quicker over a long way.
+    #[inline]
+    pub fn next_untouched(&self, slot: usize) -> Option<usize> {
+        Some(slot + memchr::memchr(UNVISITED, &self.states[slot..])?)
+    }
+
+    /// Makes `cell` the first of the maze.
+    pub fn visit(&mut self, cell: usize) {
+        self.states[cell] = VISITED;
+    }
+
+    /// Connects `cell` to the unvisited neighbour that `draw` picks among `sides`, marks that
+    /// neighbour visited, and returns it.
+    #[inline]
+    pub fn connect_to_one_of(&mut self, cell: usize, sides: Sides, draw: usize) -> usize {
+        let (side, neighbor) = self.layout.pick_neighbor(cell, sides, draw);
+        self.states[neighbor] = VISITED | opened(self.layout.facing(cell, side));
+        self.log.note(L::pack(cell, side));
+        neighbor
+    }
+
+    /// [`Self::connect_to_one_of`] for `sides` that may be empty, without a branch. The result then
+    /// means nothing.
+    #[inline]
+    pub fn connect_to_one_if_any(&mut self, cell: usize, sides: Sides, draw: usize) -> usize {
+        let (side, neighbor) = self.layout.pick_neighbor(cell, sides, draw);
+        let last_padding = self.states.len() - 1;
+        let target = select_unpredictable(sides.is_empty(), last_padding, neighbor);
+        self.states[target] = VISITED | opened(self.layout.facing(cell, side));
+        if !sides.is_empty() {
+            self.log.note(L::pack(cell, side));
         }
-        next
+        neighbor
     }
 
-    /// Makes `cell` reached, through a passage from its neighbour on that side.
+    /// Marks `cell` visited, with a passage to it from its neighbour on that side.
     #[inline]
-    pub fn attach(&mut self, cell: usize, side: Direction) {
-        self.marks[cell] = REACHED | opened(side);
-        self.note(self.beyond(cell, side), side.opposite());
+    pub fn attach(&mut self, cell: usize, side: Side) {
+        self.states[cell] = VISITED | opened(side);
+        self.log.note(L::pack(self.layout.neighbor(cell, side), self.layout.facing(cell, side)));
     }
 
-    /// Opens a side if `wanted`, without a branch.
+    /// Removes a wall if `is_wanted`, without a branch. No cell becomes visited.
     #[inline]
-    pub fn open_if(&mut self, wanted: bool, cell: usize, side: Direction) {
-        self.marks[cell] |= opened(side) * u8::from(wanted);
-        if wanted {
-            self.note(cell, side);
+    pub fn open_if(&mut self, is_wanted: bool, cell: usize, side: Side) {
+        self.states[cell] |= opened(side) * u8::from(is_wanted);
+        if is_wanted {
+            self.log.note(L::pack(cell, side));
         }
     }
 
+    /// Takes an unvisited cell out of the unvisited ones without visiting it, and says whether it was one.
+    #[inline]
+    pub fn reserve(&mut self, slot: usize) -> bool {
+        let was_unvisited = self.is_unvisited(slot);
+        self.states[slot] &= !UNVISITED;
+        was_unvisited
+    }
+
+    /// Lets an unvisited cell remember one of its sides.
+    #[inline]
+    pub fn remember(&mut self, cell: usize, side: Side) {
+        self.states[cell] = UNVISITED | (side as u8) << OPENED_SHIFT;
+    }
+
+    #[inline]
+    pub fn remembered(&self, cell: usize) -> Side {
+        usize::from(self.states[cell] >> OPENED_SHIFT)
+    }
+}
+
+/// What only a rectangle of squares can do.
+impl<G: Log> Canvas<SquareLayout, G> {
     #[inline]
     pub fn open(&mut self, cell: usize, side: Direction) {
-        self.open_if(true, cell, side);
+        self.open_if(true, cell, side as Side);
     }
 
-    /// Opens that side of each cell from `first` whose bit is set, for `count` cells up to 64.
+    /// Opens that side of each cell from `first` whose bit in `wanted` is set, for `count` cells up to 64.
     #[inline]
     pub fn open_each(&mut self, first: usize, count: usize, wanted: u64, side: Direction) {
-        let (octets, rest) = self.marks[first..first + count].as_chunks_mut::<8>();
+        let side = side as Side;
+        let (octets, rest) = self.states[first..first + count].as_chunks_mut::<8>();
         for (octet, wanted) in octets.iter_mut().zip(wanted.to_le_bytes()) {
-            let spread = SPREAD[usize::from(wanted)] * u64::from(opened(side));
-            *octet = (u64::from_le_bytes(*octet) | spread).to_le_bytes();
+            let openings = BITS_AS_BYTES[usize::from(wanted)] * u64::from(opened(side));
+            *octet = (u64::from_le_bytes(*octet) | openings).to_le_bytes();
         }
-        for (mark, place) in rest.iter_mut().zip(count & !7..) {
-            *mark |= opened(side) * (wanted >> place & 1) as u8;
+        for (state, place) in rest.iter_mut().zip(count / 8 * 8..) {
+            *state |= opened(side) * (wanted >> place & 1) as u8;
         }
-        if LOG {
-            (0..count).filter(|place| wanted >> place & 1 == 1).for_each(|place| self.note(first + place, side));
-        }
-    }
-
-    #[inline]
-    fn note(&mut self, cell: usize, side: Direction) {
-        if LOG {
-            self.log.push(Step::new(cell, side));
+        for place in (0..count).filter(|place| wanted >> place & 1 == 1) {
+            self.log.note(SquareLayout::pack(first + place, side));
         }
     }
 
-    /// The finished cells, in row-major order. One pass per row, which the compiler vectorises.
-    pub fn into_walls(self) -> (Vec<u8>, Vec<Step>) {
-        let Recipe { rows, cols, .. } = self.recipe;
-        let mut cells = Vec::with_capacity(rows * cols);
-        for row in 0..rows {
-            let first = self.cell(row, 0);
-            let run = |first: usize| &self.marks[first..first + cols];
-            let [own, north, west, south, east] =
-                [first, first - self.stride, first - 1, first + self.stride, first + 1].map(run);
+    /// The walls of the finished cells, in row-major order. One pass per row, which the compiler vectorises.
+    pub fn walls(&self) -> Vec<u8> {
+        let cols = self.layout.cols;
+        let stride = self.layout.stride();
+        let mut cells = Vec::with_capacity(self.layout.cell_count());
+        for row in 0..self.layout.rows {
+            let first = self.layout.cell_at(row, 0);
+            let [own, north, west, south, east] = [first, first - stride, first - 1, first + stride, first + 1]
+                .map(|first| &self.states[first..first + cols]);
             cells.extend((0..cols).map(|col| {
-                let from_before = (north[col] & SOUTH << 4 | west[col] & EAST << 4) >> 6;
-                let from_after = (south[col] & NORTH << 4 | east[col] & WEST << 4) >> 2;
-                WALLS ^ (own[col] >> 4 | from_before | from_after)
+                let sides = |states: &[u8]| states[col] >> OPENED_SHIFT;
+                // Opposite sides lie two bits apart.
+                let from_north_or_west = (sides(north) & SOUTH | sides(west) & EAST) >> 2;
+                let from_south_or_east = (sides(south) & NORTH | sides(east) & WEST) << 2;
+                WALLS ^ (sides(own) | from_north_or_west | from_south_or_east)
             }));
         }
-        (cells, self.log)
+        cells
     }
 }
 
 /// Each bit of the index as a byte of its own.
-const SPREAD: [u64; 256] = {
+const BITS_AS_BYTES: [u64; 256] = {
     let mut table = [0; 256];
     let mut bits = 1;
     while bits < 256 {
@@ -194,8 +208,3 @@ const SPREAD: [u64; 256] = {
     }
     table
 };
-
-/// Cuts a row of `cols` cells into stretches of at most 64: each one's first column and length.
-pub fn stretches(cols: usize) -> impl Iterator<Item = (usize, usize)> {
-    (0..cols.div_ceil(64)).map(move |nth| (nth * 64, (cols - nth * 64).min(64)))
-}

@@ -3,25 +3,20 @@
 use std::fmt::{self, Write};
 use std::str::FromStr;
 
-use clap::ValueEnum;
-
-use super::{Algorithm, Defect, Recipe, RecipeRequest, Start};
+use super::recipe::{Recipe, Start};
+use super::request::RecipeRequest;
 use crate::error::{Error, ErrorCode, Result, quoted};
-use crate::maze::{Grid, Position};
+use crate::grid::{Grid, Position};
 
 impl fmt::Display for Recipe {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let [rows, cols, seed] = &mut [itoa::Buffer::new(); 3];
-        let head = [
-            self.algorithm.name(),
-            "-",
-            rows.format(self.rows),
-            "x",
-            cols.format(self.cols),
-            "-",
-            seed.format(self.seed),
-        ];
-        head.into_iter().try_for_each(|part| f.write_str(part))?;
+        // Nearly every request spells an id, and `write!` takes twice as long.
+        let mut digits = itoa::Buffer::new();
+        f.write_str(self.algorithm.name())?;
+        for (separator, number) in [("-", self.rows as u64), ("x", self.cols as u64), ("-", self.seed)] {
+            f.write_str(separator)?;
+            f.write_str(digits.format(number))?;
+        }
         if self.newest != Self::DEFAULT_NEWEST {
             write!(f, "_newest-{}", self.newest)?;
         }
@@ -76,7 +71,7 @@ fn parse(id: &str) -> Option<RecipeRequest> {
     let (name, size) = rest.rsplit_once('-')?;
     let (rows, cols) = size.split_once('x')?;
     let mut request = RecipeRequest {
-        algorithm: Some(*Algorithm::ALL.iter().find(|algorithm| algorithm.name() == name)?),
+        algorithm: Some(name.parse().ok()?),
         rows: Some(rows.parse().ok()?),
         cols: Some(cols.parse().ok()?),
         seed: Some(seed.parse().ok()?),
@@ -88,7 +83,7 @@ fn parse(id: &str) -> Option<RecipeRequest> {
             ("start", value) => request.start = Some(value.replace('.', ",").parse().ok()?),
             ("exit", value) => request.exit = Some(value.replace('.', ",").parse().ok()?),
             ("braid", value) => request.braid = Some(value.parse().ok()?),
-            ("fault", value) => request.fault = Some(Defect::from_str(value, false).ok()?),
+            ("fault", value) => request.fault = Some(value.parse().ok()?),
             _ => return None,
         }
     }

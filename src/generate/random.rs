@@ -1,40 +1,22 @@
 //! The seeded stream. Every released maze depends on each line of it.
 
-use crate::cancel::{Cancel, Cancelled};
-use crate::maze::Direction;
+use crate::grid::{Side, Sides};
+
+/// What the state advances by with each draw.
+const INCREMENT: u64 = 0x9E37_79B9_7F4A_7C15;
+
+/// A side is picked by a draw below this. Every count of sides up to six divides it, so the pick is
+/// exactly `below(count)`, but the draw need not wait until the count is known.
+pub const PICKS: usize = 60;
 
 /// SplitMix64, as in Java's `SplittableRandom`.
 #[derive(Clone, Copy)]
 pub struct Random(pub u64);
 
-/// `CHOICES[below(12)][sides]` is the `below(count)`th of the sides in the mask `sides`.
-/// Every count from 1 to 4 divides 12, so the draw need not wait for the count.
-const CHOICES: [[Direction; 16]; 12] = {
-    let mut table = [[Direction::North; 16]; 12];
-    let mut entry = 0;
-    while entry < 12 * 16 {
-        let (draw, sides) = (entry / 16, entry % 16);
-        let mut left: usize = sides;
-        let mut skip = draw * left.count_ones() as usize / 12;
-        while skip > 0 {
-            left &= left - 1;
-            skip -= 1;
-        }
-        table[draw][sides] = Direction::from_index(left.trailing_zeros() as usize);
-        entry += 1;
-    }
-    table
-};
-
 impl Random {
     #[inline]
-    pub fn skip(&mut self, draws: usize) {
-        self.0 = self.0.wrapping_add(0x9E37_79B9_7F4A_7C15_u64.wrapping_mul(draws as u64));
-    }
-
-    #[inline]
     pub fn next(&mut self) -> u64 {
-        self.skip(1);
+        self.0 = self.0.wrapping_add(INCREMENT);
         let mixed = (self.0 ^ self.0 >> 30).wrapping_mul(0xBF58_476D_1CE4_E5B9);
         let mixed = (mixed ^ mixed >> 27).wrapping_mul(0x94D0_49BB_1331_11EB);
         mixed ^ mixed >> 31
@@ -45,17 +27,11 @@ impl Random {
         scale(self.next() >> 32, bound)
     }
 
-    /// One `below(count)` among the sides in a mask, listed north, west, south, east.
+    /// One of `sides`, each as likely as the others.
     #[inline]
-    pub fn side(&mut self, sides: u8) -> Direction {
-        choose(sides, self.below(12))
+    pub fn side(&mut self, sides: Sides) -> Side {
+        pick(sides, self.below(PICKS))
     }
-}
-
-/// The side that a draw below 12 picks from a mask.
-#[inline]
-pub fn choose(sides: u8, draw: usize) -> Direction {
-    CHOICES[draw][usize::from(sides & 15)]
 }
 
 /// Two numbers below their bounds from one draw: the first from its high half, the second from its low.
@@ -69,28 +45,27 @@ fn scale(half: u64, bound: usize) -> usize {
     ((half * bound as u64) >> 32) as usize
 }
 
-/// The moves of a random walk: 32 from each draw, two bits each, lowest first.
-pub struct Moves<'a> {
-    random: &'a mut Random,
-    cancel: &'a Cancel,
-    bits: u64,
-    taken: usize,
+/// The one of `sides` that a draw below [`PICKS`] stands for; side 0 if there are none.
+#[inline]
+pub const fn pick(sides: Sides, draw: usize) -> Side {
+    PICKED_SIDE[sides.0 as usize % 64][draw] as Side
 }
 
-impl<'a> Moves<'a> {
-    pub fn new(random: &'a mut Random, cancel: &'a Cancel) -> Self {
-        Self { random, cancel, bits: 0, taken: 0 }
-    }
-
-    #[inline]
-    pub fn next(&mut self) -> Result<Direction, Cancelled> {
-        if self.taken.is_multiple_of(32) {
-            self.cancel.check()?;
-            self.bits = self.random.next();
+/// By set of sides, then by draw.
+static PICKED_SIDE: [[u8; PICKS]; 64] = {
+    let mut table = [[0; PICKS]; 64];
+    let mut entry = PICKS;
+    while entry < 64 * PICKS {
+        let sides = entry / PICKS;
+        let draw = entry % PICKS;
+        let mut to_skip = draw * sides.count_ones() as usize / PICKS;
+        let mut remaining = sides;
+        while to_skip > 0 {
+            remaining &= remaining - 1;
+            to_skip -= 1;
         }
-        let direction = Direction::from_index(self.bits as usize);
-        self.bits >>= 2;
-        self.taken += 1;
-        Ok(direction)
+        table[sides][draw] = remaining.trailing_zeros() as u8;
+        entry += 1;
     }
-}
+    table
+};

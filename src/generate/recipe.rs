@@ -1,11 +1,11 @@
 use std::str::FromStr;
 
 use serde::de::{self, Deserialize, Deserializer};
-use utoipa::openapi::{ObjectBuilder, OneOfBuilder, Ref, RefOr, Schema, Type};
 
-use super::{Algorithm, Defect, RecipeRequest, Seed};
+use super::algorithms::Algorithm;
+use super::defect::Defect;
 use crate::error::{Error, ErrorCode, Result, quoted};
-use crate::maze::{Grid, Position};
+use crate::grid::Position;
 
 /// Everything that decides a maze, checked. Its [`Display`](std::fmt::Display) form is its id.
 ///
@@ -32,6 +32,7 @@ pub struct Recipe {
 
 /// Where a recipe puts the start.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+#[non_exhaustive]
 pub enum Start {
     /// On this cell.
     At(Position),
@@ -44,16 +45,49 @@ impl Recipe {
     pub const DEFAULT_MAX_CELLS: usize = 25_000_000;
     pub(crate) const DEFAULT_NEWEST: u8 = 50;
 
-    /// A recipe with default options. [`RecipeRequest`] has the others.
-    pub fn new(algorithm: Algorithm, rows: usize, cols: usize, seed: u64) -> Result<Self> {
-        let request = RecipeRequest {
-            algorithm: Some(algorithm),
-            rows: Some(rows.into()),
-            cols: Some(cols.into()),
-            seed: Some(Seed(seed)),
-            ..RecipeRequest::default()
-        };
-        request.check(Grid::MAX_CELLS)
+    /// How the maze is carved.
+    pub fn algorithm(&self) -> Algorithm {
+        self.algorithm
+    }
+
+    /// The height in cells.
+    pub fn rows(&self) -> usize {
+        self.rows
+    }
+
+    /// The width in cells.
+    pub fn cols(&self) -> usize {
+        self.cols
+    }
+
+    /// The first state of the random stream.
+    pub fn seed(&self) -> u64 {
+        self.seed
+    }
+
+    /// Where the start is put.
+    pub fn start(&self) -> Start {
+        self.start
+    }
+
+    /// Where the exit is.
+    pub fn exit(&self) -> Position {
+        self.exit
+    }
+
+    /// The percent of dead ends that are opened into loops.
+    pub fn braid(&self) -> u8 {
+        self.braid
+    }
+
+    /// The defect that is planted.
+    pub fn fault(&self) -> Option<Defect> {
+        self.fault
+    }
+
+    /// The percent of picks that take the newest cell, for an algorithm that has such picks.
+    pub fn newest(&self) -> Option<u8> {
+        self.algorithm.traits().takes_newest.then_some(self.newest)
     }
 
     pub(crate) fn cells(&self) -> usize {
@@ -65,8 +99,26 @@ impl Recipe {
         Start::At(Position::new(self.rows - 1, self.cols - 1))
     }
 
-    pub(crate) fn walks_at_random(&self) -> bool {
-        matches!(self.algorithm, Algorithm::Wilson | Algorithm::AldousBroder)
+    /// Whether more passes follow the carving.
+    pub(crate) fn is_reworked(&self) -> bool {
+        self.braid > 0 || self.fault.is_some() || self.start == Start::Farthest
+    }
+
+    /// A measure of the work in carving, about a nanosecond to the unit. It decides how long a batch
+    /// searches, and so which searches succeed: it is frozen, like the order of draws.
+    pub(crate) fn effort(&self) -> usize {
+        const REWORKING_PER_CELL: usize = 15;
+        const WALKING_PER_SIDE_SQUARED: usize = 25;
+        const PER_ROW: usize = 10;
+        let traits = self.algorithm.traits();
+        let mut effort = traits.effort_per_cell * self.cells() + PER_ROW * self.rows;
+        if self.is_reworked() {
+            effort += REWORKING_PER_CELL * self.cells();
+        }
+        if traits.is_random_walk {
+            effort += WALKING_PER_SIDE_SQUARED * self.rows.max(self.cols).pow(2);
+        }
+        effort
     }
 }
 
@@ -91,12 +143,3 @@ impl<'de> Deserialize<'de> for Start {
         }
     }
 }
-
-impl utoipa::PartialSchema for Start {
-    fn schema() -> RefOr<Schema> {
-        let farthest = ObjectBuilder::new().schema_type(Type::String).enum_values(Some(["farthest"]));
-        OneOfBuilder::new().item(Ref::from_schema_name("Position")).item(farthest).into()
-    }
-}
-
-impl utoipa::ToSchema for Start {}

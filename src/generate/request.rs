@@ -1,18 +1,13 @@
 //! A recipe as a user writes it, and the checks that turn it into a [`Recipe`].
 
-use std::fmt;
-use std::ops::RangeInclusive;
-use std::str::FromStr;
-
 use serde::Deserialize;
-use serde::de::{self, Deserializer, Unexpected, Visitor};
-use sha2::{Digest, Sha256};
-use utoipa::ToSchema;
-use utoipa::openapi::{ObjectBuilder, OneOfBuilder, RefOr, Schema, Type};
 
-use super::{Algorithm, Defect, Recipe, Start};
-use crate::error::{ErrorCode, Result, within};
-use crate::maze::{Grid, Position};
+use super::algorithms::Algorithm;
+use super::defect::Defect;
+use super::numbers::{Seed, Whole};
+use super::recipe::{Recipe, Start};
+use crate::error::{ErrorCode, Result};
+use crate::grid::{Grid, Position};
 
 /// A walk along a strip takes about twice its length squared in steps: some seconds at this length.
 const LONGEST_RANDOM_WALK_SIDE: usize = 10_000;
@@ -20,55 +15,48 @@ const LONGEST_RANDOM_WALK_SIDE: usize = 10_000;
 const EXACT_IN_JAVASCRIPT: u64 = 1 << 53;
 
 /// What to generate. It needs `size`, or `rows` and `cols`.
-#[derive(Debug, Clone, Default, Deserialize, ToSchema, clap::Args)]
-#[schema(examples(json!({"seed": 42, "size": 30})))]
+#[derive(Debug, Clone, Default, Deserialize)]
 pub struct RecipeRequest {
     /// Rows and columns of a square maze.
-    #[arg(long)]
-    #[schema(value_type = Option<u32>, minimum = 1)]
     pub size: Option<Whole>,
     /// The number of rows.
-    #[arg(long)]
-    #[schema(value_type = Option<u32>, minimum = 1)]
     pub rows: Option<Whole>,
     /// The number of columns.
-    #[arg(long)]
-    #[schema(value_type = Option<u32>, minimum = 1)]
     pub cols: Option<Whole>,
     /// Another name for `rows`.
-    #[arg(long)]
-    #[schema(value_type = Option<u32>, minimum = 1)]
     pub height: Option<Whole>,
     /// Another name for `cols`.
-    #[arg(long)]
-    #[schema(value_type = Option<u32>, minimum = 1)]
     pub width: Option<Whole>,
     /// 0 to 2^64-1. Random if left out.
-    #[arg(long)]
     pub seed: Option<Seed>,
     /// Any text, instead of `seed`: the first six bytes of its SHA-256 are the seed.
-    #[arg(long)]
     pub seed_phrase: Option<String>,
     /// How to carve; `backtracker` by default.
-    #[arg(long)]
     pub algorithm: Option<Algorithm>,
     /// For `growing-tree`: the percent of picks that take the newest cell; 50 by default.
-    #[arg(long)]
-    #[schema(value_type = Option<u8>, maximum = 100)]
     pub newest: Option<Whole>,
     /// A position or `farthest`; the bottom right corner by default.
-    #[arg(long)]
     pub start: Option<Start>,
     /// A position; the top left corner by default.
-    #[arg(long)]
     pub exit: Option<Position>,
     /// The percent of dead ends to open into loops; 0 by default.
-    #[arg(long)]
-    #[schema(value_type = Option<u8>, maximum = 100)]
     pub braid: Option<Whole>,
     /// One defect to plant, for testing a checker.
-    #[arg(long)]
     pub fault: Option<Defect>,
+}
+
+impl Recipe {
+    /// A recipe with default options. [`RecipeRequest`] has the others.
+    pub fn new(algorithm: Algorithm, rows: usize, cols: usize, seed: u64) -> Result<Self> {
+        let request = RecipeRequest {
+            algorithm: Some(algorithm),
+            rows: Some(rows.into()),
+            cols: Some(cols.into()),
+            seed: Some(Seed(seed)),
+            ..RecipeRequest::default()
+        };
+        request.check(Grid::MAX_CELLS)
+    }
 }
 
 impl RecipeRequest {
@@ -82,28 +70,26 @@ impl RecipeRequest {
             let message = format!("rows x cols is {rows}x{cols}, which is {cells} cells; the limit is {max_cells}");
             return Err(ErrorCode::TooLarge.because(message));
         }
-        let percent =
-            |field, given: Option<Whole>| given.map(|value| value.within(field, 0..=100).map(|value| value as u8));
         let recipe = Recipe {
             algorithm: self.algorithm.unwrap_or(Algorithm::Backtracker),
             rows,
             cols,
             seed: self.seed()?,
-            newest: percent("newest", self.newest).unwrap_or(Ok(Recipe::DEFAULT_NEWEST))?,
+            newest: percent("newest", self.newest, Recipe::DEFAULT_NEWEST)?,
             start: match self.start {
                 Some(Start::At(at)) => Start::At(at.inside("start", rows, cols)?),
                 Some(Start::Farthest) => Start::Farthest,
                 None => Start::At(Position::new(rows - 1, cols - 1)),
             },
             exit: self.exit.unwrap_or_default().inside("exit", rows, cols)?,
-            braid: percent("braid", self.braid).unwrap_or(Ok(0))?,
+            braid: percent("braid", self.braid, 0)?,
             fault: self.fault,
         };
         let name = recipe.algorithm.name();
-        if self.newest.is_some() && recipe.algorithm != Algorithm::GrowingTree {
+        if self.newest.is_some() && recipe.newest().is_none() {
             return Err(ErrorCode::Contradictory.because(format!("newest belongs to growing-tree, not to {name}")));
         }
-        if recipe.walks_at_random() && rows.max(cols) > LONGEST_RANDOM_WALK_SIDE {
+        if recipe.algorithm.traits().is_random_walk && rows.max(cols) > LONGEST_RANDOM_WALK_SIDE {
             return Err(ErrorCode::TooLarge.because(format!(
                 "{name} is a random walk, whose time grows with the square of the longest side, so {rows}x{cols} \
                  could not finish in time; allowed: sides up to {LONGEST_RANDOM_WALK_SIDE}, or another algorithm"
@@ -117,12 +103,16 @@ impl RecipeRequest {
         match (self.seed, &self.seed_phrase) {
             (Some(_), Some(_)) => Err(ErrorCode::Contradictory.because("give seed or seed_phrase, not both")),
             (Some(Seed(seed)), None) => Ok(seed),
-            (None, Some(phrase)) => {
-                Ok(Sha256::digest(phrase)[..6].iter().fold(0, |seed, &byte| seed << 8 | u64::from(byte)))
-            }
-            (None, None) => Ok(rand::random_range(0..EXACT_IN_JAVASCRIPT)),
+            (None, Some(phrase)) => Ok(hmac_sha256::Hash::hash(phrase.as_bytes())[..6]
+                .iter()
+                .fold(0, |seed, &byte| seed << 8 | u64::from(byte))),
+            (None, None) => Ok(getrandom::u64().expect("the system has random numbers") % EXACT_IN_JAVASCRIPT),
         }
     }
+}
+
+fn percent(field: &str, given: Option<Whole>, default: u8) -> Result<u8> {
+    given.map_or(Ok(default), |value| Ok(value.within(field, 0..=100)? as u8))
 }
 
 /// One side's length, from the fields that can give it.
@@ -139,96 +129,4 @@ fn side(fields: [(&str, Option<Whole>); 3], max_cells: usize) -> Result<usize> {
         error.code = if value.0 > 0 { ErrorCode::TooLarge } else { error.code };
         error
     })
-}
-
-/// A whole number of either sign, so that the refusal of -1 can name the field's own range.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub struct Whole(i128);
-
-impl Whole {
-    pub(crate) fn within(self, field: &str, range: RangeInclusive<usize>) -> Result<usize> {
-        within(field, self.0, *range.start() as i128..=*range.end() as i128).map(|value| value as usize)
-    }
-}
-
-impl From<usize> for Whole {
-    fn from(value: usize) -> Self {
-        Self(value as i128)
-    }
-}
-
-impl FromStr for Whole {
-    type Err = std::num::ParseIntError;
-
-    fn from_str(text: &str) -> Result<Self, Self::Err> {
-        text.parse().map(Self)
-    }
-}
-
-impl<'de> Deserialize<'de> for Whole {
-    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        deserializer.deserialize_i64(WholeNumber("a whole number")).map(Self)
-    }
-}
-
-/// The first state of the random stream.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub struct Seed(pub u64);
-
-impl FromStr for Seed {
-    type Err = std::num::ParseIntError;
-
-    fn from_str(text: &str) -> Result<Self, Self::Err> {
-        text.parse().map(Self)
-    }
-}
-
-impl<'de> Deserialize<'de> for Seed {
-    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        const ALLOWED: &str = "a whole number from 0 to 18446744073709551615, or its digits as a string";
-        let value = deserializer.deserialize_any(WholeNumber(ALLOWED))?;
-        u64::try_from(value)
-            .map(Self)
-            .map_err(|_| de::Error::invalid_value(Unexpected::Other(&value.to_string()), &ALLOWED))
-    }
-}
-
-impl utoipa::PartialSchema for Seed {
-    fn schema() -> RefOr<Schema> {
-        let number = ObjectBuilder::new().schema_type(Type::Integer).minimum(Some(0)).maximum(Some(u64::MAX));
-        let digits = ObjectBuilder::new().schema_type(Type::String).pattern(Some("^[0-9]{1,20}$"));
-        OneOfBuilder::new().item(number).item(digits).into()
-    }
-}
-
-impl ToSchema for Seed {}
-
-/// Reads a number exactly or not at all. Holds the words for what is allowed.
-struct WholeNumber(&'static str);
-
-impl Visitor<'_> for WholeNumber {
-    type Value = i128;
-
-    fn expecting(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.write_str(self.0)
-    }
-
-    fn visit_u64<E>(self, value: u64) -> Result<i128, E> {
-        Ok(value.into())
-    }
-
-    fn visit_i64<E>(self, value: i64) -> Result<i128, E> {
-        Ok(value.into())
-    }
-
-    fn visit_f64<E: de::Error>(self, value: f64) -> Result<i128, E> {
-        // Above this, 15 digits and a fraction no longer fit a float, which may have been rounded.
-        let is_exact = value.fract() == 0.0 && value.abs() < 1e12;
-        if is_exact { Ok(value as i128) } else { Err(E::invalid_value(Unexpected::Float(value), &self)) }
-    }
-
-    fn visit_str<E: de::Error>(self, text: &str) -> Result<i128, E> {
-        let is_digits = text.len() <= 20 && text.bytes().all(|byte| byte.is_ascii_digit());
-        text.parse().ok().filter(|_| is_digits).ok_or_else(|| E::invalid_value(Unexpected::Str(text), &self))
-    }
 }

@@ -16,7 +16,7 @@ use tokio::sync::watch;
 use tokio::time::{Duration, timeout};
 use tower::Service;
 
-use super::Settings;
+use super::settings::Settings;
 use super::socket::{Socket, SocketWriter};
 
 /// The most that a connection buffers, which is also the limit on a request's headers.

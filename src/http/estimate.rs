@@ -10,10 +10,15 @@ mod tests;
 
 use std::ops::Add;
 
+use crate::analyze::StatsOptions;
 use crate::batch::Rounds;
-use crate::maze::bits;
+use crate::error::Result;
+use crate::generate::{Algorithm, Recipe};
+use crate::grade::{CheckOptions, is_known_to_pass};
+use crate::grid::{Ends, bits};
+use crate::maze::Maze;
 use crate::read::MOST_LINES;
-use crate::{Algorithm, CheckOptions, Ends, Format, Maze, Recipe, RenderOptions, StatsOptions};
+use crate::render::{Format, RenderOptions};
 
 /// Above this many cells, an algorithm that jumps about the maze waits for memory.
 const CACHED_CELLS: usize = 1 << 20;
@@ -63,6 +68,18 @@ impl Add for Cost {
     }
 }
 
+fn cells_of(maze: &Maze) -> usize {
+    maze.grid().cells().len()
+}
+
+/// The bytes that a maze holds once it has been solved.
+pub fn kept(maze: &Maze) -> usize {
+    // Its own struct, its key and its share of the map's tables.
+    const OVERHEAD: usize = 768;
+    let routes = cells_of(maze).div_ceil(2);
+    cells_of(maze) + routes + maze.source.as_ref().map_or(0, |source| source.footprint()) + OVERHEAD
+}
+
 /// Building a maze, the maze included.
 pub fn generate(recipe: &Recipe) -> Cost {
     let is_cached = recipe.cells() <= CACHED_CELLS;
@@ -82,7 +99,7 @@ pub fn generate(recipe: &Recipe) -> Cost {
         + Cost::new(0, padded_cells)
         + Cost::new(10, 4).times(recipe.rows)
         + Cost::new(0, 8).times(recipe.cols).only_if(recipe.algorithm == Algorithm::Eller)
-        + Cost::new(25, 0).times(longest_side.pow(2)).only_if(recipe.walks_at_random())
+        + Cost::new(25, 0).times(longest_side.pow(2)).only_if(recipe.algorithm.traits().is_random_walk)
         + Cost::new(20, 2).times(recipe.cells()).only_if(recipe.is_reworked())
         + ODDS_AND_ENDS
 }
@@ -129,49 +146,50 @@ pub fn read(text: &[u8], max_cells: usize) -> Cost {
 
 /// One flood from the exits, which begins by queueing every side of every exit.
 fn flood(maze: &Maze) -> Cost {
-    Cost::new(8, 2).times(maze.size()) + Cost::new(20, 100).times(maze.exits) + ODDS_AND_ENDS
+    Cost::new(8, 2).times(cells_of(maze)) + Cost::new(20, 100).times(maze.analysis.exit_count) + ODDS_AND_ENDS
 }
 
 /// Solving, with writing the path out. A path can take in every cell.
 pub fn path(maze: &Maze, ends: Ends) -> Cost {
-    let has_routes = maze.routes.get().is_some_and(|routes| ends.to.is_none() || routes.is_tree);
+    let has_routes = maze.analysis.kept_routes.get().is_some_and(|routes| ends.to.is_none() || routes.is_tree);
     let floods = if ends.to.is_some() { 2 } else { 1 };
-    Cost::new(8, 3).times(maze.size()) + flood(maze).times(floods).only_if(!has_routes) + ODDS_AND_ENDS
+    Cost::new(8, 3).times(cells_of(maze)) + flood(maze).times(floods).only_if(!has_routes) + ODDS_AND_ENDS
 }
 
 pub fn check(maze: &Maze, options: CheckOptions) -> Cost {
-    if maze.is_known_to_pass(options) {
+    if is_known_to_pass(maze.as_puzzle(), options) {
         return ODDS_AND_ENDS;
     }
     let is_perfect =
-        options.openings.is_none() && maze.recipe.is_some_and(|recipe| recipe.braid == 0 && recipe.fault.is_none());
-    let census = Cost::new(4, 1).times(maze.size()) + Cost::new(0, 8).times(maze.grid.cols().min(maze.size() / 2));
-    let evidence = Cost::new(25, 5).times(maze.size()) + REPORT;
+        options.openings.is_none() && maze.recipe().is_some_and(|recipe| recipe.braid == 0 && recipe.fault.is_none());
+    let census =
+        Cost::new(4, 1).times(cells_of(maze)) + Cost::new(0, 8).times(maze.grid().cols().min(cells_of(maze) / 2));
+    let evidence = Cost::new(25, 5).times(cells_of(maze)) + REPORT;
     census + evidence.only_if(!is_perfect) + ODDS_AND_ENDS
 }
 
 pub fn stats(maze: &Maze, ends: Ends, options: StatsOptions) -> Cost {
-    let distances = Cost::new(20, 4).times(maze.size());
-    path(maze, ends) + flood(maze) + Cost::new(2, 1).times(maze.size()) + distances.only_if(options.distances)
+    let distances = Cost::new(20, 4).times(cells_of(maze));
+    path(maze, ends) + flood(maze) + Cost::new(2, 1).times(cells_of(maze)) + distances.only_if(options.distances)
 }
 
 /// Without `answer`, the maze's own text carries the path.
 pub fn grade(maze: &Maze, answer: Option<&[u8]>, ends: Ends, max_cells: usize) -> Cost {
     let text = answer.or(maze.source.as_ref().map(|source| source.text_after_maze())).unwrap_or_default();
     let as_a_list = Cost::new(10, 9).times(text.len());
-    let judging = Cost::new(10, 2).times(maze.size());
+    let judging = Cost::new(10, 2).times(cells_of(maze));
     path(maze, ends).then(read(text, max_cells).then(as_a_list) + judging) + REPORT
 }
 
-pub fn render(maze: &Maze, options: &RenderOptions) -> crate::Result<Cost> {
-    let (rows, cols) = (maze.grid.rows(), maze.grid.cols());
+pub fn render(maze: &Maze, options: &RenderOptions) -> Result<Cost> {
+    let (rows, cols) = (maze.grid().rows(), maze.grid().cols());
     let style = options.check(rows, cols)?;
-    let cells = maze.size();
+    let cells = cells_of(maze);
     let drawing = match options.format() {
         Format::Json | Format::Bytes => Cost::new(1, 0).times(cells),
         Format::Ascii | Format::Blocks => Cost::new(1, 0).times(cells) + Cost::new(0, 2).times(cols),
         Format::Boxes | Format::Unicode | Format::Tiled => Cost::new(3, 0).times(cells) + Cost::new(0, 3).times(cols),
-        Format::Png => Cost::new(10 * cells + style.pixels() / 2, 6 * style.width) + COMPRESSOR,
+        format if format.traits().is_raster => Cost::new(10 * cells + style.pixels() / 2, 6 * style.width) + COMPRESSOR,
         _ => Cost::new(12, 1).times(cells) + Cost::new(0, 8).times(cols),
     };
     let overlay = path(maze, options.ends) + Cost::new(2, 1).times(cells);

@@ -1,107 +1,116 @@
-//! Query strings and JSON bodies, read into the library's option types. A name that none of them
-//! knows is refused, so that a misspelling never passes as a default.
+//! The named values of a query string or of a JSON body. A name that nobody asks for is refused, so
+//! that a misspelling never passes as a default.
 
 use std::borrow::Cow;
-use std::collections::BTreeMap;
+use std::fmt::{self, Display};
+use std::str::FromStr;
 
-use axum::extract::FromRequestParts;
-use axum::http::request::Parts;
-use serde::de::{self, DeserializeOwned, IgnoredAny, Visitor};
+use serde::de::{DeserializeOwned, MapAccess, Visitor};
 use serde::{Deserialize, Deserializer};
+use serde_json::value::RawValue;
 
 use super::problem::Refusal;
-use crate::ErrorCode;
-use crate::error::quoted;
+use crate::error::{ErrorCode, quoted};
 
-/// A query string, shared out among up to four types.
-pub struct Query<A = Nothing, B = Nothing, C = Nothing, D = Nothing>(pub A, pub B, pub C, pub D);
+pub struct Fields<'a> {
+    /// What messages call one of them.
+    noun: &'static str,
+    given: Vec<(Cow<'a, str>, Value<'a>)>,
+    asked_for: Vec<&'static str>,
+}
 
-#[derive(Default, Deserialize)]
-pub struct Nothing {}
+enum Value<'a> {
+    Text(Cow<'a, str>),
+    Json(&'a RawValue),
+}
 
-pub trait Fields: DeserializeOwned + Default {}
-impl<T: DeserializeOwned + Default> Fields for T {}
+impl<'a> Fields<'a> {
+    pub fn of_query(query: &'a str) -> Self {
+        let pairs = form_urlencoded::parse(query.as_bytes());
+        Self::new("parameter", pairs.map(|(name, text)| (name, Value::Text(text))).collect())
+    }
 
-impl<S: Sync, A: Fields, B: Fields, C: Fields, D: Fields> FromRequestParts<S> for Query<A, B, C, D> {
-    type Rejection = Refusal;
+    pub fn of_json(body: &'a [u8]) -> Result<Self, Refusal> {
+        let malformed =
+            |error| Refusal::Malformed(format!("the body is not a JSON object, such as {{\"size\": 30}}: {error}"));
+        let mut parser = serde_json::Deserializer::from_slice(body);
+        let given = parser.deserialize_map(InOrder).map_err(malformed)?;
+        parser.end().map_err(malformed)?;
+        Ok(Self::new("field", given))
+    }
 
-    async fn from_request_parts(parts: &mut Parts, _: &S) -> Result<Self, Refusal> {
-        let Some(query) = parts.uri.query() else {
-            return Ok(Self(A::default(), B::default(), C::default(), D::default()));
-        };
-        let given = form_urlencoded::parse(query.as_bytes()).map(|(name, _)| name);
-        refuse_unknown("parameter", given, &[names::<A>(), names::<B>(), names::<C>(), names::<D>()])?;
-        Ok(Self(from_query(query)?, from_query(query)?, from_query(query)?, from_query(query)?))
+    fn new(noun: &'static str, given: Vec<(Cow<'a, str>, Value<'a>)>) -> Self {
+        const MOST_NAMES: usize = 32;
+        Self { noun, asked_for: Vec::with_capacity(if given.is_empty() { 0 } else { MOST_NAMES }), given }
+    }
+
+    /// The value of that name, if it is given and is not null.
+    pub fn get<T: FromStr<Err: Display> + DeserializeOwned>(
+        &mut self,
+        name: &'static str,
+    ) -> Result<Option<T>, Refusal> {
+        match self.find(name)? {
+            None => Ok(None),
+            Some(Value::Text(text)) => text.parse().map(Some).map_err(|error: T::Err| {
+                let text = quoted(text);
+                Refusal::Malformed(format!("{name} is {text}: {}", error.to_string().replacen(&text, "that", 1)))
+            }),
+            Some(Value::Json(json)) => serde_json::from_str(json.get()).map_err(|error| {
+                // The place would be within the value, and mean nothing to the reader.
+                let place = format!(" at line {} column {}", error.line(), error.column());
+                ErrorCode::InvalidValue
+                    .because(format!("{name}: {}", error.to_string().trim_end_matches(&place)))
+                    .into()
+            }),
+        }
+    }
+
+    /// A switch that is off unless it is given.
+    pub fn is_on(&mut self, name: &'static str) -> Result<bool, Refusal> {
+        Ok(self.get(name)?.unwrap_or(false))
+    }
+
+    fn find(&mut self, name: &'static str) -> Result<Option<&Value<'a>>, Refusal> {
+        if self.given.is_empty() {
+            return Ok(None);
+        }
+        self.asked_for.push(name);
+        let mut values = self.given.iter().filter(|(given, _)| given == name).map(|(_, value)| value);
+        let first = values.next();
+        match values.next() {
+            None => Ok(first),
+            Some(Value::Text(_)) => Err(Refusal::Malformed(format!("duplicate field `{name}`"))),
+            Some(Value::Json(_)) => Err(ErrorCode::InvalidValue.because(format!("duplicate field `{name}`")).into()),
+        }
+    }
+
+    /// Refuses whatever has not been asked for.
+    pub fn finish(self) -> Result<(), Refusal> {
+        match self.given.iter().find(|(name, _)| !self.asked_for.contains(&&**name)) {
+            Some((name, _)) => Err(Refusal::unknown_name(self.noun, name, &self.asked_for)),
+            None => Ok(()),
+        }
     }
 }
 
-fn from_query<T: Fields>(query: &str) -> Result<T, Refusal> {
-    let pairs = || form_urlencoded::parse(query.as_bytes());
-    serde_path_to_error::deserialize(serde_urlencoded::Deserializer::new(pairs())).map_err(|error| {
-        let (name, cause) = (error.path().to_string(), error.inner().to_string());
-        Refusal::Malformed(match pairs().find(|(given, _)| *given == name).map(|(_, value)| quoted(&value)) {
-            Some(value) => format!("{name} is {value}: {}", cause.replacen(&value, "that", 1)),
-            None => cause,
-        })
-    })
-}
+/// Reads an object's fields as a list, since a map would hide a name that repeats.
+struct InOrder;
 
-/// A JSON object, shared out between two types, whatever its Content-Type.
-pub fn from_json<A: Fields, B: Fields>(body: &[u8]) -> Result<(A, B), Refusal> {
-    let given: BTreeMap<Cow<str>, IgnoredAny> = serde_json::from_slice(body).map_err(|error| {
-        Refusal::Malformed(format!("the body is not a JSON object, such as {{\"size\": 30}}: {error}"))
-    })?;
-    refuse_unknown("field", given.into_keys(), &[names::<A>(), names::<B>()])?;
-    fn part<T: Fields>(body: &[u8]) -> Result<T, Refusal> {
-        if names::<T>().is_empty() {
-            return Ok(T::default());
-        }
-        // Tracking the field's name allocates, so it waits until there is an error to name it in.
-        let tracked = |_| serde_path_to_error::deserialize(&mut serde_json::Deserializer::from_slice(body));
-        serde_json::from_slice(body)
-            .or_else(tracked)
-            .map_err(|error| ErrorCode::InvalidValue.because(error.to_string()).into())
+impl<'a> Visitor<'a> for InOrder {
+    type Value = Vec<(Cow<'a, str>, Value<'a>)>;
+
+    fn expecting(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        formatter.write_str("a map")
     }
-    Ok((part(body)?, part(body)?))
-}
 
-pub fn refuse_unknown<'a>(
-    what: &str,
-    mut given: impl Iterator<Item = Cow<'a, str>>,
-    known: &[&[&str]],
-) -> Result<(), Refusal> {
-    given.find(|name| !known.iter().any(|names| names.contains(&&**name))).map_or(Ok(()), |name| {
-        let allowed = Some(known.concat().join(", ")).filter(|names| !names.is_empty()).unwrap_or("none".into());
-        Err(Refusal::UnknownField(format!("{} is no {what} here; allowed: {allowed}", quoted(&name))))
-    })
-}
+    fn visit_map<A: MapAccess<'a>>(self, mut object: A) -> Result<Self::Value, A::Error> {
+        #[derive(Deserialize)]
+        struct Name<'a>(#[serde(borrow)] Cow<'a, str>);
 
-/// A struct's field names, which its `Deserialize` announces before it reads anything.
-fn names<T: Fields>() -> &'static [&'static str] {
-    struct Listener<'a>(&'a mut &'static [&'static str]);
-    impl<'de> Deserializer<'de> for Listener<'_> {
-        type Error = de::value::Error;
-
-        fn deserialize_struct<V: Visitor<'de>>(
-            self,
-            _: &str,
-            fields: &'static [&'static str],
-            visitor: V,
-        ) -> Result<V::Value, Self::Error> {
-            *self.0 = fields;
-            self.deserialize_any(visitor)
+        let mut fields = Vec::new();
+        while let Some((Name(name), value)) = object.next_entry()? {
+            fields.push((name, Value::Json(value)));
         }
-
-        fn deserialize_any<V: Visitor<'de>>(self, _: V) -> Result<V::Value, Self::Error> {
-            Err(de::Error::custom(""))
-        }
-
-        serde::forward_to_deserialize_any! {
-            bool i8 i16 i32 i64 u8 u16 u32 u64 f32 f64 char str string bytes byte_buf option unit unit_struct
-            newtype_struct seq tuple tuple_struct map enum identifier ignored_any
-        }
+        Ok(fields)
     }
-    let mut names: &[&str] = &[];
-    _ = T::deserialize(Listener(&mut names));
-    names
 }

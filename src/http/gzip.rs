@@ -1,15 +1,16 @@
 //! Compresses a reply on its job's own thread, piece by piece.
 
-use zlib_rs::DeflateConfig;
+use std::io::Write;
 
-use crate::deflate::Deflater;
+use flate2::Compression;
+use flate2::write::GzEncoder;
 
 /// Smaller replies fit a packet or two as they are.
 const WORTH_COMPRESSING: usize = 4096;
 
 pub struct Gzip {
     is_allowed: bool,
-    encoder: Option<Deflater>,
+    encoder: Option<GzEncoder<Vec<u8>>>,
 }
 
 impl Gzip {
@@ -27,10 +28,11 @@ impl Gzip {
         if !self.is_allowed || is_small_reply {
             return plain;
         }
-        // Adding 16 to the window's bits asks for the gzip wrapper.
-        let start = || Deflater::new(DeflateConfig { level: 1, window_bits: 15 + 16, ..DeflateConfig::default() });
-        let mut packed = Vec::new();
-        self.encoder.get_or_insert_with(start).push(&plain, is_last, &mut packed);
-        packed
+        let encoder = self.encoder.get_or_insert_with(|| GzEncoder::new(Vec::new(), Compression::fast()));
+        encoder.write_all(&plain).expect("a Vec takes everything");
+        if is_last {
+            encoder.try_finish().expect("a Vec takes everything");
+        }
+        std::mem::take(encoder.get_mut())
     }
 }

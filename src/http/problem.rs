@@ -5,9 +5,8 @@ use std::io;
 use axum::http::{HeaderValue, StatusCode, header};
 use axum::response::{IntoResponse, Response};
 use serde::Serialize;
-use utoipa::ToSchema;
 
-use crate::{Error, ErrorCode, Place};
+use crate::error::{Error, ErrorCode, Place, quoted};
 
 const MEDIA_TYPE: &str = "application/problem+json";
 /// A parser's message may repeat what it was sent, at any length.
@@ -30,15 +29,14 @@ pub enum Refusal {
 }
 
 /// An RFC 9457 problem document.
-#[derive(Serialize, ToSchema)]
-pub struct Problem {
+#[derive(Serialize)]
+struct Problem {
     /// Always `about:blank`; `code` tells the problems apart.
     r#type: &'static str,
     /// The status in words.
     title: &'static str,
     status: u16,
     /// A stable name for the cause.
-    #[schema(example = "invalid_value")]
     code: &'static str,
     /// The field, the value received and what is allowed.
     detail: String,
@@ -53,6 +51,13 @@ pub struct Problem {
 /// Carries a refusal's code to the log, which must not hold its detail: that may quote a submission.
 #[derive(Clone, Copy)]
 pub struct Code(pub &'static str);
+
+impl Refusal {
+    pub fn unknown_name(noun: &str, name: &str, allowed: &[&str]) -> Self {
+        let allowed = if allowed.is_empty() { "none".to_owned() } else { allowed.join(", ") };
+        Self::UnknownField(format!("{} is no {noun} here; allowed: {allowed}", quoted(name)))
+    }
+}
 
 impl From<Error> for Refusal {
     fn from(error: Error) -> Self {
@@ -101,9 +106,15 @@ impl IntoResponse for Refusal {
                 ..detail.floor_char_boundary(detail.len() - LONGEST_DETAIL / 2);
             detail.replace_range(kept, "...");
         }
-        let (title, line, column) =
-            (status.canonical_reason().unwrap_or_default(), place.map(|at| at.line), place.map(|at| at.column));
-        let problem = Problem { r#type: "about:blank", title, status: status.as_u16(), code, detail, line, column };
+        let problem = Problem {
+            r#type: "about:blank",
+            title: status.canonical_reason().unwrap_or_default(),
+            status: status.as_u16(),
+            code,
+            detail,
+            line: place.map(|at| at.line),
+            column: place.map(|at| at.column),
+        };
         let body = serde_json::to_string(&problem).expect("plain data serialises") + "\n";
         let mut response =
             (status, [(header::CONTENT_TYPE, MEDIA_TYPE)], axum::Extension(Code(code)), body).into_response();

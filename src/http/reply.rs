@@ -1,7 +1,6 @@
 //! Turns a job that writes into a response: whole if it is small, and else as a stream.
 
 use std::io::{self, Write};
-use std::sync::Arc;
 use std::time::Duration;
 
 use axum::body::Body;
@@ -11,7 +10,7 @@ use futures_util::{Stream, StreamExt, stream};
 use tokio::sync::mpsc;
 use tokio::time::timeout;
 
-use super::client::Client;
+use super::call::Call;
 use super::estimate::Cost;
 use super::gzip::Gzip;
 use super::pipe::{PIECE_BYTES, Piece, Pipe};
@@ -24,30 +23,33 @@ const GZIP_SLOWDOWN: usize = 12;
 /// A job gives up its turn with each piece, so it never compresses more than one at a time.
 const GZIP_NANOS_PER_PIECE: usize = 10 * PIECE_BYTES;
 
-pub struct Reply {
+type Job = Box<dyn FnOnce(&mut Pipe, &Cancel) -> io::Result<()> + Send>;
+
+pub struct Reply<'a> {
+    call: &'a Call,
     media_type: &'static str,
     cost: Cost,
+    pub compresses: bool,
 }
 
-impl Reply {
-    pub fn new(media_type: &'static str, cost: Cost) -> Self {
-        Self { media_type, cost }
+impl<'a> Reply<'a> {
+    pub fn new(call: &'a Call, media_type: &'static str, cost: Cost) -> Self {
+        Self { call, media_type, cost, compresses: call.takes_gzip }
     }
 
+    /// Runs `job` on the spot if it is tiny, and else as a stream.
     pub async fn send(
         self,
-        work: &Arc<Work>,
-        client: &Client,
         job: impl FnOnce(&mut dyn Write, &Cancel) -> io::Result<()> + Send + 'static,
     ) -> Result<Response, Refusal> {
-        let cost = self.cost_for(client);
+        let cost = self.cost_with_gzip();
         if !Work::is_inline(cost) {
-            return self.stream(work, client, |pipe, cancel| job(pipe, cancel)).await;
+            return self.stream(|pipe, cancel| job(pipe, cancel)).await;
         }
-        let mut lease = work.admit_inline(cost)?;
+        let mut lease = self.call.app.work.admit_inline(cost)?;
         let mut plain = Vec::new();
         job(&mut plain, &Cancel::default())?;
-        let mut gzip = Gzip::new(self.compresses_for(client));
+        let mut gzip = Gzip::new(self.compresses);
         let data = gzip.encode(plain, true);
         // The client may never take it, so it has to fit the budget like anything else.
         lease.grow_to(data.capacity())?;
@@ -58,33 +60,32 @@ impl Reply {
     /// connection breaks off, which every HTTP client reports.
     pub async fn stream(
         self,
-        work: &Arc<Work>,
-        client: &Client,
         job: impl FnOnce(&mut Pipe, &Cancel) -> io::Result<()> + Send + 'static,
     ) -> Result<Response, Refusal> {
+        self.stream_boxed(Box::new(job)).await
+    }
+
+    /// Not generic, so that it is compiled once and not for every route.
+    async fn stream_boxed(self, job: Job) -> Result<Response, Refusal> {
+        let work = &self.call.app.work;
         let until_first_piece = async {
             let (sender, mut pieces) = mpsc::channel(1);
             let guard = CancelOnDrop::default();
-            let pipe =
-                Pipe::open(work, self.cost_for(client), self.compresses_for(client), guard.0.clone(), sender).await?;
+            let pipe = Pipe::open(work, self.cost_with_gzip(), self.compresses, guard.0.clone(), sender).await?;
             tokio::task::spawn_blocking(move || pipe.run(job));
-            let first = pieces.recv().await.ok_or(Refusal::Internal)??;
+            let first = pieces.recv().await.unwrap_or(Err(io::ErrorKind::UnexpectedEof.into()))?;
             if first.is_last {
                 return Ok(self.response(first.bytes.into(), first.is_compressed));
             }
             let all_pieces = stream::iter([Ok(first.bytes)]).chain(later_pieces(pieces, guard, work.job_timeout));
             Ok(self.response(Body::from_stream(all_pieces), first.is_compressed))
         };
-        work.in_time(&client.deadline, until_first_piece).await
+        work.in_time(&self.call.deadline, until_first_piece).await
     }
 
-    fn compresses_for(&self, client: &Client) -> bool {
-        client.takes_gzip && self.media_type != "image/png"
-    }
-
-    fn cost_for(&self, client: &Client) -> Cost {
+    fn cost_with_gzip(&self) -> Cost {
         let compressing = Cost::new((GZIP_SLOWDOWN * self.cost.nanos).min(GZIP_NANOS_PER_PIECE), 0);
-        self.cost + compressing.only_if(self.compresses_for(client))
+        self.cost + compressing.only_if(self.compresses)
     }
 
     fn response(&self, body: Body, is_compressed: bool) -> Response {

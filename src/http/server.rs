@@ -8,29 +8,23 @@ use std::time::Duration;
 use tokio::net::{TcpListener, TcpSocket};
 use tokio::sync::{Semaphore, watch};
 use tokio::time::{sleep, timeout};
-use tracing_appender::non_blocking::NonBlockingBuilder;
 
-use super::settings::LogFormat;
-use super::{App, Settings, connection};
+use super::app::App;
+use super::settings::Settings;
+use super::{connection, routes};
 
 /// A whole class may connect in the same second.
 const BACKLOG: u32 = 4096;
 
+/// For jobs that still run when their connection has gone.
+const SPARE_THREADS: usize = 16;
+
 /// Serves until SIGTERM or Ctrl-C.
 pub fn serve(settings: Settings) -> io::Result<()> {
-    // If nobody reads the log, lines are lost instead of requests.
-    let (lines, _flush_at_exit) = NonBlockingBuilder::default().buffered_lines_limit(4096).finish(io::stderr());
-    let log = tracing_subscriber::fmt().with_max_level(settings.log_level).with_target(false).with_writer(lines);
-    match settings.log_format {
-        LogFormat::Text => log.init(),
-        LogFormat::Json => log.json().flatten_event(true).init(),
-    }
-    // Short of descriptors the service still runs, with fewer connections at a time.
-    _ = rlimit::increase_nofile_limit(settings.max_connections as u64 + 64);
     // A stream whose client is slow parks its thread; the memory budget bounds their number.
     let runtime = tokio::runtime::Builder::new_multi_thread()
         .enable_all()
-        .max_blocking_threads(settings.max_connections + 16)
+        .max_blocking_threads(settings.max_connections + SPARE_THREADS)
         .build()?;
     let outcome = runtime.block_on(accept_until_stopped(settings));
     runtime.shutdown_background();
@@ -38,8 +32,8 @@ pub fn serve(settings: Settings) -> io::Result<()> {
 }
 
 async fn accept_until_stopped(settings: Settings) -> io::Result<()> {
-    let (host, port) = (&settings.host, settings.port);
-    let listener = listen(host, port).await.map_err(|error| {
+    let Settings { host, port, .. } = &settings;
+    let listener = listen(host, *port).await.map_err(|error| {
         let advice = if error.kind() == io::ErrorKind::AddrInUse {
             "; the port is taken, so choose another with --port"
         } else {
@@ -48,8 +42,10 @@ async fn accept_until_stopped(settings: Settings) -> io::Result<()> {
         io::Error::new(error.kind(), format!("cannot listen on {host}:{port}: {error}{advice}"))
     })?;
     let mut stop = pin!(stop_signal()?);
-    let (slots, app) = (Arc::new(Semaphore::new(settings.max_connections)), App::new(settings));
-    let (router, draining) = (app.clone().router(), watch::Sender::new(()));
+    let slots = Arc::new(Semaphore::new(settings.max_connections));
+    let app = App::new(settings);
+    let router = routes::of_app(app.clone());
+    let draining = watch::Sender::new(());
     tracing::info!("listening on http://{}", listener.local_addr()?);
     loop {
         let next = async { (slots.clone().acquire_owned().await, listener.accept().await) };
@@ -59,7 +55,9 @@ async fn accept_until_stopped(settings: Settings) -> io::Result<()> {
         };
         match accepted {
             Ok((socket, _)) => {
-                let (app, router, drain) = (app.clone(), router.clone(), draining.subscribe());
+                let app = app.clone();
+                let router = router.clone();
+                let drain = draining.subscribe();
                 tokio::spawn(async move {
                     app.observer.connections.inc();
                     connection::serve(socket, router, drain, &app.settings).await;
@@ -93,7 +91,8 @@ async fn listen(host: &str, port: u16) -> io::Result<TcpListener> {
 #[cfg(unix)]
 fn stop_signal() -> io::Result<impl Future<Output = ()>> {
     use tokio::signal::unix::{SignalKind, signal};
-    let (mut terminate, mut interrupt) = (signal(SignalKind::terminate())?, signal(SignalKind::interrupt())?);
+    let mut terminate = signal(SignalKind::terminate())?;
+    let mut interrupt = signal(SignalKind::interrupt())?;
     Ok(async move {
         tokio::select! {
             _ = terminate.recv() => {}

@@ -4,8 +4,6 @@ use std::collections::HashMap;
 use std::ops::Deref;
 use std::sync::{Arc, Mutex};
 
-use axum::extract::{FromRequestParts, Path};
-use axum::http::request::Parts;
 use futures_util::FutureExt;
 use futures_util::future::{self, BoxFuture, WeakShared};
 use prometheus_client::metrics::counter::Counter;
@@ -13,29 +11,30 @@ use quick_cache::sync::{Cache, DefaultLifecycle};
 use quick_cache::{OptionsBuilder, Weighter};
 
 use super::budget::Lease;
+use super::estimate;
 use super::problem::Refusal;
 use super::work::{Deadline, Work};
-use super::{Shared, estimate};
 use crate::cancel::Cancel;
-use crate::{Maze, Recipe};
+use crate::generate::Recipe;
+use crate::maze::Maze;
 
-/// A maze's own struct, its key and its share of the map's tables.
-const OVERHEAD: usize = 768;
+/// The map sizes its tables for mazes of this many bytes, and grows them for smaller ones.
+const USUAL_MAZE_BYTES: usize = 8192;
 
 /// A maze that counts against the memory budget for as long as anything holds it.
-pub struct Held {
+pub struct LeasedMaze {
     maze: Maze,
     _lease: Lease,
 }
 
-impl Held {
+impl LeasedMaze {
     pub fn new(maze: Maze, mut lease: Lease) -> Arc<Self> {
-        lease.settle(maze.footprint() + OVERHEAD);
+        lease.settle(estimate::kept(&maze));
         Arc::new(Self { maze, _lease: lease })
     }
 }
 
-impl Deref for Held {
+impl Deref for LeasedMaze {
     type Target = Maze;
 
     fn deref(&self) -> &Maze {
@@ -46,19 +45,19 @@ impl Deref for Held {
 #[derive(Clone)]
 struct ByFootprint;
 
-impl Weighter<Recipe, Arc<Held>> for ByFootprint {
-    fn weight(&self, _: &Recipe, maze: &Arc<Held>) -> u64 {
-        (maze.footprint() + OVERHEAD) as u64
+impl Weighter<Recipe, Arc<LeasedMaze>> for ByFootprint {
+    fn weight(&self, _: &Recipe, maze: &Arc<LeasedMaze>) -> u64 {
+        estimate::kept(maze) as u64
     }
 }
 
-type Build = BoxFuture<'static, Result<Arc<Held>, Refusal>>;
+type Build = BoxFuture<'static, Result<Arc<LeasedMaze>, Refusal>>;
 
 pub struct Store {
     work: Arc<Work>,
     /// A build goes on for as long as any request waits for it.
     under_way: Mutex<HashMap<Recipe, WeakShared<Build>>>,
-    mazes: Cache<Recipe, Arc<Held>, ByFootprint>,
+    mazes: Cache<Recipe, Arc<LeasedMaze>, ByFootprint>,
     pub builds: Counter,
 }
 
@@ -67,7 +66,11 @@ impl Store {
         // The cache drops an item that is heavier than a shard, and evicts a new item at once if it
         // outweighs the cold part. One shard, half of it cold, takes mazes up to half the map.
         let mut options = OptionsBuilder::new();
-        options.shards(1).hot_allocation(0.5).weight_capacity(bytes as u64).estimated_items_capacity(bytes / 8192);
+        options
+            .shards(1)
+            .hot_allocation(0.5)
+            .weight_capacity(bytes as u64)
+            .estimated_items_capacity(bytes / USUAL_MAZE_BYTES);
         let options = options.build().expect("the options are in range");
         Arc::new(Self {
             work,
@@ -78,7 +81,7 @@ impl Store {
     }
 
     /// The maze, built once and under one deadline, however many requests wait for it.
-    pub async fn get(self: &Arc<Self>, recipe: Recipe, deadline: &Deadline) -> Result<Arc<Held>, Refusal> {
+    pub async fn get(self: &Arc<Self>, recipe: Recipe, deadline: &Deadline) -> Result<Arc<LeasedMaze>, Refusal> {
         if let Some(maze) = self.mazes.get(&recipe) {
             return Ok(maze);
         }
@@ -107,9 +110,10 @@ impl Store {
         build
     }
 
-    async fn build(&self, recipe: Recipe) -> Result<Arc<Held>, Refusal> {
-        let carve =
-            move |lease, cancel: &Cancel| Maze::generate_or_cancel(&recipe, cancel).map(|maze| Held::new(maze, lease));
+    async fn build(&self, recipe: Recipe) -> Result<Arc<LeasedMaze>, Refusal> {
+        let carve = move |lease, cancel: &Cancel| {
+            Maze::generate_or_cancel(&recipe, cancel).map(|maze| LeasedMaze::new(maze, lease))
+        };
         let carved = self.work.run(estimate::generate(&recipe), &Deadline::default(), carve).await?;
         let maze = carved.expect("a job is only cancelled when nobody waits for it");
         self.builds.inc();
@@ -117,20 +121,11 @@ impl Store {
         Ok(maze)
     }
 
-    /// The number of mazes and their bytes.
-    pub fn size(&self) -> (usize, usize) {
-        (self.mazes.len(), self.mazes.weight() as usize)
+    pub fn maze_count(&self) -> usize {
+        self.mazes.len()
     }
-}
 
-/// The recipe that the URL's id spells.
-pub struct Id(pub Recipe);
-
-impl FromRequestParts<Shared> for Id {
-    type Rejection = Refusal;
-
-    async fn from_request_parts(parts: &mut Parts, app: &Shared) -> Result<Self, Refusal> {
-        let Path(id) = Path::<String>::from_request_parts(parts, app).await.map_err(|_| Refusal::NoRoute)?;
-        Ok(Self(Recipe::from_id(&id, app.settings.max_cells)?))
+    pub fn bytes(&self) -> u64 {
+        self.mazes.weight()
     }
 }

@@ -1,23 +1,18 @@
 //! Request bodies, within the size limit, the deadline and the memory budget.
 
-use std::sync::Arc;
-
-use axum::body::HttpBody;
-use axum::extract::{FromRequest, Request};
+use axum::body::{Body, HttpBody};
+use axum::extract::Request;
 use axum::http::header;
 use bytes::Bytes;
 use futures_util::StreamExt;
 
+use super::app::App;
 use super::budget::Lease;
-use super::fields::refuse_unknown;
+use super::call::Call;
 use super::problem::Refusal;
-use super::work::{Deadline, Work};
-use super::{Shared, estimate, parts};
-use crate::ErrorCode;
+use super::{estimate, parts};
 use crate::cancel::Cancel;
-
-/// A recipe is a few fields, and is parsed on the spot.
-const LARGEST_RECIPE: usize = 64 << 10;
+use crate::error::ErrorCode;
 
 /// A submitted text.
 pub struct Upload {
@@ -26,31 +21,8 @@ pub struct Upload {
     pub boundary: Option<String>,
 }
 
-/// The body of a request for new mazes.
-pub struct RecipeBody(pub Bytes);
-
-impl FromRequest<Shared> for Upload {
-    type Rejection = Refusal;
-
-    async fn from_request(request: Request, app: &Shared) -> Result<Self, Refusal> {
-        let content_type = request.headers().get(header::CONTENT_TYPE).and_then(|value| value.to_str().ok());
-        let boundary = content_type
-            .filter(|value| value.starts_with("multipart"))
-            .and_then(|value| multer::parse_boundary(value).ok());
-        Ok(Self { bytes: receive(request, app, app.settings.max_body_mib << 20).await?, boundary })
-    }
-}
-
-impl FromRequest<Shared> for RecipeBody {
-    type Rejection = Refusal;
-
-    async fn from_request(request: Request, app: &Shared) -> Result<Self, Refusal> {
-        receive(request, app, LARGEST_RECIPE).await.map(Self)
-    }
-}
-
-async fn receive(request: Request, app: &Shared, limit: usize) -> Result<Bytes, Refusal> {
-    let announced = request.body().size_hint();
+pub async fn receive(app: &App, body: Body, limit: usize) -> Result<Bytes, Refusal> {
+    let announced = body.size_hint();
     if announced.lower() > limit as u64 {
         return Err(Refusal::BodyTooLarge(limit));
     }
@@ -59,7 +31,7 @@ async fn receive(request: Request, app: &Shared, limit: usize) -> Result<Bytes, 
         let mut lease = app.work.budget.empty_lease();
         let mut arriving = app.arriving.empty_lease();
         let mut data = Vec::new();
-        let mut frames = request.into_body().into_data_stream();
+        let mut frames = body.into_data_stream();
         while let Some(frame) = frames.next().await {
             let frame = frame.map_err(|_| Refusal::Malformed("the body broke off".into()))?;
             let length = data.len() + frame.len();
@@ -81,23 +53,31 @@ async fn receive(request: Request, app: &Shared, limit: usize) -> Result<Bytes, 
 }
 
 impl Upload {
+    pub async fn receive(call: &Call, request: Request) -> Result<Self, Refusal> {
+        let content_type = request.headers().get(header::CONTENT_TYPE).and_then(|value| value.to_str().ok());
+        let form_type = content_type.filter(|value| value.starts_with("multipart"));
+        let boundary = form_type.and_then(|value| multer::parse_boundary(value).ok());
+        let bytes = receive(&call.app, request.into_body(), call.app.settings.max_body_mib << 20).await?;
+        Ok(Self { bytes, boundary })
+    }
+
     /// The one text, which a form may wrap in a part of any name.
-    pub async fn text(self, work: &Arc<Work>, deadline: &Deadline) -> Result<Bytes, Refusal> {
+    pub async fn text(self, call: &Call) -> Result<Bytes, Refusal> {
         let Some(boundary) = self.boundary else { return Ok(self.bytes) };
         let cost = estimate::unwrap(&self.bytes);
         let unwrap = move |lease: Lease, _: &Cancel| match &parts::of_form(self.bytes, &boundary)?[..] {
             [only] => Ok(lease.hold(only.content.len(), only.content.clone())),
             parts => Err(Refusal::Malformed(format!("the form has {} parts; this route takes one", parts.len()))),
         };
-        work.run(cost, deadline, unwrap).await?
+        call.app.work.run(cost, &call.deadline, unwrap).await?
     }
 
     /// `maze` and `path`, from a form or from JSON. Any other body is a maze that carries its path.
-    pub async fn maze_and_path(self, work: &Arc<Work>, deadline: &Deadline) -> Result<(Bytes, Option<Bytes>), Refusal> {
+    pub async fn maze_and_path(self, call: &Call) -> Result<(Bytes, Option<Bytes>), Refusal> {
         if self.boundary.is_none() && !self.bytes.trim_ascii_start().starts_with(b"{") {
             return Ok((self.bytes, None));
         }
-        let budget = work.budget.clone();
+        let budget = call.app.work.budget.clone();
         let cost = estimate::unwrap(&self.bytes);
         let unwrap = move |_lease: Lease, _: &Cancel| {
             let (maze, path) = self.split_maze_and_path()?;
@@ -105,7 +85,7 @@ impl Upload {
             let hold = |part: Bytes| budget.empty_lease().hold(part.len(), part);
             Ok((hold(maze), path.map(hold)))
         };
-        work.run(cost, deadline, unwrap).await?
+        call.app.work.run(cost, &call.deadline, unwrap).await?
     }
 
     pub fn split_maze_and_path(&self) -> Result<(Bytes, Option<Bytes>), Refusal> {
@@ -114,7 +94,10 @@ impl Upload {
             None => parts::of_json(&self.bytes),
         };
         let Some(parts) = parts else { return Ok((self.bytes.clone(), None)) };
-        refuse_unknown("field", parts.iter().map(|part| part.name.as_str().into()), &[&["maze", "path"]])?;
+        const NAMES: [&str; 2] = ["maze", "path"];
+        if let Some(unknown) = parts.iter().find(|part| !NAMES.contains(&&*part.name)) {
+            return Err(Refusal::unknown_name("field", &unknown.name, &NAMES));
+        }
         let named = |name: &str| parts.iter().find(|part| part.name == name).map(|part| part.content.clone());
         let maze = named("maze").ok_or_else(|| ErrorCode::InvalidValue.because("maze is missing"))?;
         Ok((maze, named("path")))

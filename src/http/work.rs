@@ -8,14 +8,14 @@ use prometheus_client::metrics::counter::Counter;
 use tokio::sync::OwnedSemaphorePermit;
 use tokio::time::{Instant, sleep, timeout_at};
 
-use super::Settings;
 use super::budget::{Budget, Lease};
 use super::estimate::Cost;
 use super::problem::Refusal;
 use super::queue::Queue;
+use super::settings::Settings;
 use super::socket::MOST_TIMEOUTS;
-use crate::ErrorCode;
 use crate::cancel::Cancel;
+use crate::error::ErrorCode;
 
 /// Below this, handing a job to a thread would cost a fair part of the job.
 const INLINE_NANOS: usize = 300_000;
@@ -166,14 +166,12 @@ impl Work {
 
 #[cfg(test)]
 mod tests {
-    use clap::Parser;
-
     use super::*;
 
     const SHORT: Cost = Cost::new(SHORT_NANOS, 1 << 20);
 
     fn one_worker() -> Arc<Work> {
-        Work::new(&Settings::parse_from(["mazed", "--workers", "1", "--job-timeout", "20"]))
+        Work::new(&Settings { workers: Some(1.try_into().unwrap()), ..Settings::default() })
     }
 
     #[tokio::test]

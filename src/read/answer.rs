@@ -4,24 +4,20 @@ use std::sync::Arc;
 
 use super::detect::{Kind, kind};
 use super::json::{self, Object};
+use super::maze::{maze_on, sheet_of};
+use super::options::ReadOptions;
 use super::sheet::Sheet;
-use super::walk::{self, Walk};
-use super::{Family, ReadOptions};
-use crate::Maze;
+use super::source::Source;
+use super::walk::{self, Answer};
 use crate::error::Result;
-use crate::maze::bits;
-use crate::maze::cell::PATH;
-
-pub enum Answer {
-    NoPath,
-    /// The cells of a maze that have the path bit.
-    Marks,
-    Walk(Walk),
-}
+use crate::grid::Family;
+use crate::grid::Grid;
+use crate::grid::bits;
+use crate::grid::cell::PATH;
 
 /// The answer in a text of its own, and the redrawn maze if it has one.
-pub fn path(raw: &[u8], original: &Maze) -> Result<(Answer, Option<Maze>)> {
-    let sheet = super::sheet_of(raw)?;
+pub fn path(raw: &[u8], grid: &Grid, source: Option<&Source>) -> Result<(Answer, Option<(Grid, Source)>)> {
+    let sheet = sheet_of(raw)?;
     let whole = 0..sheet.bytes.len();
     let lines = sheet.lines(whole.clone())?;
     let is_drawn = lines
@@ -40,20 +36,19 @@ pub fn path(raw: &[u8], original: &Maze) -> Result<(Answer, Option<Maze>)> {
         ));
     }
 
-    let grid = &original.grid;
-    let same_reading = original.source.as_ref().map(|source| ReadOptions { input: None, ..source.options.clone() });
+    let same_reading = source.map(|source| ReadOptions { input: None, ..source.options.clone() });
     let options = ReadOptions { rows: Some(grid.rows()), cols: Some(grid.cols()), ..same_reading.unwrap_or_default() };
-    let redrawn =
-        super::maze_on(&sheet, &options).map(|(grid, source)| Maze { source: Some(Box::new(source)), ..grid.into() });
+    let redrawn = maze_on(&sheet, &options);
     // A list of positions is also a grid of two columns, and a line of moves a grid of one row.
-    let is_copy = |redrawn: &Maze| {
+    let is_copy = |(redrawn, source): &(Grid, Source)| {
         let is_surely_a_maze = grid.rows() > 1 && grid.cols() > 2
-            || matches!(redrawn.read_as(), Some(Family::Ascii | Family::Boxes | Family::Unicode | Family::Blocks));
-        options.fits(redrawn.grid.rows(), redrawn.grid.cols())
-            && (is_surely_a_maze || redrawn.grid.passages() == grid.passages())
+            || matches!(source.family, Family::Ascii | Family::Boxes | Family::Unicode | Family::Blocks);
+        options.fits(redrawn.rows(), redrawn.cols()) && (is_surely_a_maze || redrawn.passages() == grid.passages())
     };
     match redrawn {
-        Ok(redrawn) if is_drawn || is_copy(&redrawn) => Ok((carried_path(&redrawn)?, Some(redrawn))),
+        Ok(redrawn) if is_drawn || is_copy(&redrawn) => {
+            Ok((carried_path(&redrawn.0, Some(&redrawn.1))?, Some(redrawn)))
+        }
         other => {
             let maze_error = other.err().filter(|_| is_drawn);
             spelt_out(&sheet, whole).map(|answer| (answer, None)).map_err(|error| maze_error.unwrap_or(error))
@@ -62,9 +57,9 @@ pub fn path(raw: &[u8], original: &Maze) -> Result<(Answer, Option<Maze>)> {
 }
 
 /// The answer in a maze's own text: its marks, or else what follows the maze.
-pub fn carried_path(maze: &Maze) -> Result<Answer> {
-    match &maze.source {
-        Some(source) if bits::places(maze.grid.cells(), PATH).next().is_none() => {
+pub fn carried_path(grid: &Grid, source: Option<&Source>) -> Result<Answer> {
+    match source {
+        Some(source) if bits::places(grid.cells(), PATH).next().is_none() => {
             let sheet = &source.sheet;
             let none = || {
                 sheet.unreadable(

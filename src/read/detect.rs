@@ -1,7 +1,7 @@
 //! Which family a text belongs to, and which of its lines are the maze.
 
-use super::Family;
-use super::sheet::{Line, arms, is_blank};
+use super::sheet::{Line, arms, is_bracket, is_separator};
+use crate::grid::Family;
 
 /// A line's kind is judged from this many characters, which keeps the guess cheap.
 const SAMPLE: usize = 160;
@@ -19,16 +19,6 @@ pub enum Kind {
     /// Hex digits, one per cell, with a letter among them.
     Hex,
     Tiles,
-}
-
-#[inline]
-pub const fn is_separator(byte: u8) -> bool {
-    is_blank(byte) | matches!(byte, b',' | b';' | b'|' | b'"' | b'\'') | is_bracket(byte)
-}
-
-#[inline]
-pub const fn is_bracket(byte: u8) -> bool {
-    matches!(byte, b'[' | b']' | b'{' | b'}' | b'(' | b')')
 }
 
 /// The line without a label in front of nested brackets, as in `maze = [[`.

@@ -1,12 +1,14 @@
 //! One hex digit per cell, as the 42 school prints them, with a footer of entry, exit and moves.
 
-use super::detect::{self, Kind, is_separator, kind};
+use super::detect::{self, Kind, kind};
 use super::lattice::columns_where;
-use super::sheet::Line;
+use super::options::BitOrder;
+use super::reading::{Reading, Text};
+use super::sheet::{Line, is_separator};
 use super::source::Footer;
-use super::{BitOrder, Family, Reading, Text};
 use crate::error::Result;
-use crate::maze::Position;
+use crate::grid::Family;
+use crate::grid::Position;
 
 pub fn read(text: Text) -> Result<Reading> {
     let (sheet, lines) = (text.sheet, text.lines);

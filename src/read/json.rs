@@ -5,11 +5,12 @@ use std::ops::Range;
 use serde::Deserialize;
 use serde_json::value::RawValue;
 
+use super::numbers;
+use super::reading::{Reading, Text};
 use super::sheet::{Line, Sheet};
 use super::table::Table;
-use super::{Reading, Text, numbers};
 use crate::error::Result;
-use crate::maze::Position;
+use crate::grid::Position;
 
 /// The lists stay raw, so that the text readers can place each of their items.
 #[derive(Deserialize)]

@@ -1,9 +1,11 @@
 //! What all line drawings share: walls at fixed distances, and cells between them.
 
+use super::markers;
+use super::reading::{Reading, Text};
 use super::sheet::{Line, arms, is_blank};
-use super::{Family, Reading, Text, markers};
 use crate::error::Result;
-use crate::maze::cell::{EAST, NORTH, SOUTH, WEST};
+use crate::grid::Family;
+use crate::grid::cell::{EAST, NORTH, SOUTH, WEST};
 
 pub struct Lattice<'a> {
     /// The lines of the level walls: one more than there are rows.
@@ -116,11 +118,11 @@ pub fn columns_where(line: &Line, test: impl Fn(u8) -> bool) -> impl Iterator<It
     let word = move |bytes: &[u8]| {
         let mut passes = [0; 64];
         passes.iter_mut().zip(bytes).for_each(|(pass, &byte)| *pass = test(byte).into());
-        crate::maze::bits::gather(&passes, 1)
+        crate::grid::bits::gather(&passes, 1)
     };
     line.text
         .chunks(64)
         .map(word)
         .enumerate()
-        .flat_map(|(nth, word)| crate::maze::bits::ones(word).map(move |place| nth * 64 + place))
+        .flat_map(|(nth, word)| crate::grid::bits::ones(word).map(move |place| nth * 64 + place))
 }

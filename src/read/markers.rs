@@ -1,10 +1,11 @@
 //! The start, the exits and the marked path of a maze that has been read.
 
+use super::reading::Reading;
 use super::sheet::Sheet;
-use super::{Family, Reading};
 use crate::error::Result;
-use crate::maze::cell::{EXIT, PATH, SOLID};
-use crate::maze::{Grid, bits};
+use crate::grid::Family;
+use crate::grid::cell::{EXIT, PATH, SOLID};
+use crate::grid::{Grid, bits};
 
 /// In order of precedence.
 const STARTS: &[u8] = b"SsAaPp@";

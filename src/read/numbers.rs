@@ -1,12 +1,14 @@
 //! Grids of decimal cell bytes, with or without brackets.
 
-use super::detect::{self, Kind, is_bracket, kind};
-use super::sheet::Line;
+use super::detect::{self, Kind, kind};
+use super::options::BitOrder;
+use super::reading::{Reading, Text};
+use super::sheet::{Line, is_bracket};
 use super::table::{CHARACTER, Table, count_values};
 use super::tile_map::TileMap;
-use super::{BitOrder, Family, Reading, Text};
 use crate::error::Result;
-use crate::maze::cell::WALLS;
+use crate::grid::Family;
+use crate::grid::cell::WALLS;
 
 pub fn read(text: Text) -> Result<Reading> {
     let is_row = |line: &Line| matches!(kind(line), Kind::Digits | Kind::Hex);

@@ -3,75 +3,26 @@
 use std::fmt;
 use std::str::FromStr;
 
-use clap::ValueEnum;
-use serde::{Deserialize, Serialize};
-use utoipa::{IntoParams, ToSchema};
+use serde::Deserialize;
 
 use crate::error::{Error, ErrorCode, Result, quoted};
-use crate::maze::Direction::{self, East, North, South, West};
-
-/// A way in which programs print mazes.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, ToSchema, ValueEnum)]
-#[serde(rename_all = "lowercase")]
-pub enum Family {
-    /// Cell bytes as JSON rows, bare or in an object's `cells`.
-    Json,
-    /// Cell bytes in decimal.
-    Numbers,
-    /// One hex digit per cell, with an optional footer of entry, exit and moves.
-    Hex,
-    /// An underscore drawing.
-    Ascii,
-    /// A drawing with posts, such as `+--+`.
-    Boxes,
-    /// A drawing in box-drawing characters.
-    Unicode,
-    /// A tile map: one cell per character, and whole characters for walls.
-    Tiles,
-    /// A tile map taken as a lattice, with cells on the odd rows and columns.
-    Blocks,
-}
-
-impl Family {
-    /// Drawings show their ends as gaps in the border, where numbers have a bit for the exit.
-    pub(crate) fn is_drawing(self) -> bool {
-        !matches!(self, Self::Json | Self::Numbers | Self::Hex)
-    }
-}
-
-impl fmt::Display for Family {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.write_str(self.to_possible_value().expect("no family is hidden").get_name())
-    }
-}
+use crate::grid::Direction::{self, East, North, South, West};
+use crate::grid::{Family, Grid};
 
 /// How to read a maze from a text.
-#[derive(Debug, Clone, Default, Deserialize, IntoParams, clap::Args)]
-#[into_params(parameter_in = Query)]
-#[command(next_help_heading = "Reading")]
+#[derive(Debug, Clone, Default, Deserialize)]
 pub struct ReadOptions {
     /// The text's family; detected by default.
-    #[arg(long)]
-    #[param(inline)]
     pub input: Option<Family>,
     /// A tile map's wall characters; detected by default.
-    #[arg(long)]
-    #[param(min_length = 1, example = "#")]
     pub wall: Option<String>,
     /// The walls of a number's four low bits, lowest first: NWSE by default, and NESW for hex.
-    #[arg(long)]
-    #[param(value_type = Option<String>, pattern = "^(?=.*[Nn])(?=.*[Ss])(?=.*[Ee])(?=.*[Ww])[NSEWnsew]{4}$", example = "NESW")]
     pub bits: Option<BitOrder>,
     /// The number of rows expected.
-    #[arg(long)]
-    #[param(minimum = 1)]
     pub rows: Option<usize>,
     /// The number of columns expected.
-    #[arg(long)]
-    #[param(minimum = 1)]
     pub cols: Option<usize>,
     /// The most cells to accept; [`Recipe::DEFAULT_MAX_CELLS`](crate::Recipe::DEFAULT_MAX_CELLS) by default.
-    #[arg(skip)]
     #[serde(skip)]
     pub max_cells: Option<usize>,
 }
@@ -88,7 +39,7 @@ impl ReadOptions {
     /// Refuses options that no text could satisfy.
     pub(crate) fn check(&self) -> Result<()> {
         for (field, size) in [("rows", self.rows), ("cols", self.cols)] {
-            crate::error::within(field, size.unwrap_or(1), 1..=crate::Grid::MAX_CELLS)?;
+            crate::error::within(field, size.unwrap_or(1), 1..=Grid::MAX_CELLS)?;
         }
         let is_empty = self.wall.as_deref() == Some("");
         if is_empty {
@@ -115,7 +66,7 @@ impl BitOrder {
 
     /// Our wall bits for each printed number.
     pub(crate) fn decoding(self) -> [u8; 16] {
-        std::array::from_fn(|printed| crate::maze::bits::ones(printed as u64).map(|bit| self.0[bit].wall()).sum())
+        std::array::from_fn(|printed| crate::grid::bits::ones(printed as u64).map(|bit| self.0[bit].wall()).sum())
     }
 
     /// The printed number for each set of our wall bits.

@@ -2,9 +2,11 @@
 
 use super::detect::{self, Kind, kind};
 use super::lattice::{Lattice, columns_where, common_pitch};
+use super::markers;
+use super::reading::{Reading, Text};
 use super::sheet::{Line, is_blank};
-use super::{Family, Reading, Text, markers};
 use crate::error::Result;
+use crate::grid::Family;
 
 #[inline]
 fn is_level(byte: u8) -> bool {

@@ -2,9 +2,8 @@
 
 use std::ops::Range;
 
-use super::detect::is_separator;
 use crate::error::{Error, ErrorCode, Place, Result, quoted};
-use crate::maze::cell::{EAST as E, NORTH as N, SOUTH as S, WALLS, WEST as W};
+use crate::grid::cell::{EAST as E, NORTH as N, SOUTH as S, WALLS, WEST as W};
 
 /// A box-drawing character is this plus its arms as wall bits. With no arms it is the middle dot.
 pub const BOX: u8 = 0x80;
@@ -183,7 +182,7 @@ impl Line<'_> {
     }
 
     pub fn count(&self, test: impl Fn(u8) -> bool) -> usize {
-        crate::maze::bits::count(self.text, test)
+        crate::grid::bits::count(self.text, test)
     }
 
     /// The number of characters that are not blank.
@@ -195,6 +194,16 @@ impl Line<'_> {
 #[inline]
 pub const fn is_blank(byte: u8) -> bool {
     (byte == b' ') | (byte == b'\t')
+}
+
+#[inline]
+pub const fn is_separator(byte: u8) -> bool {
+    is_blank(byte) | matches!(byte, b',' | b';' | b'|' | b'"' | b'\'') | is_bracket(byte)
+}
+
+#[inline]
+pub const fn is_bracket(byte: u8) -> bool {
+    matches!(byte, b'[' | b']' | b'{' | b'}' | b'(' | b')')
 }
 
 /// The arms of a box-drawing character; none for any other.

@@ -2,11 +2,11 @@
 
 use std::sync::Arc;
 
+use super::options::{BitOrder, ReadOptions};
 use super::sheet::Sheet;
-use super::{BitOrder, Family, ReadOptions};
-use crate::Ends;
 use crate::error::{ErrorCode, Place, Result};
-use crate::maze::{Grid, Position};
+use crate::grid::Family;
+use crate::grid::{Ends, Grid, Position};
 
 #[derive(Debug)]
 pub struct Source {

@@ -2,9 +2,9 @@
 
 use std::ops::Range;
 
-use super::Text;
-use super::detect::{is_bracket, is_separator, unlabelled, usual_length};
-use super::sheet::Line;
+use super::detect::{unlabelled, usual_length};
+use super::reading::Text;
+use super::sheet::{Line, is_bracket, is_separator};
 use crate::error::Result;
 
 /// A value from here up is this plus a character.

@@ -2,10 +2,12 @@
 
 use std::collections::BTreeSet;
 
+use super::markers;
+use super::reading::{Reading, Text};
 use super::table::{CHARACTER, Table};
-use super::{Family, Reading, Text, markers};
 use crate::error::Result;
-use crate::maze::cell::{EAST, NORTH, SOLID, SOUTH, WALLS, WEST};
+use crate::grid::Family;
+use crate::grid::cell::{EAST, NORTH, SOLID, SOUTH, WALLS, WEST};
 
 /// The floor that fills out a short row.
 pub const PADDING: u8 = 0;
@@ -41,7 +43,7 @@ impl Walls {
         };
         let (usual, floors) = (sheet.set_of(USUAL_WALLS), sheet.set_of(markers::FLOORS));
         let likeliest =
-            commonest(&|code| !floors[code] && !super::detect::is_separator(code as u8) && code != usize::from(b'.'));
+            commonest(&|code| !floors[code] && !super::sheet::is_separator(code as u8) && code != usize::from(b'.'));
         let digit = [b'1', b'0'].map(usize::from).into_iter().find(|&digit| counts[digit] > 0);
         let zeros_and_ones = counts[usize::from(b'0')] + counts[usize::from(b'1')];
         // A few X's among other walls are marks, and a few digits are a size line.

@@ -1,10 +1,10 @@
 //! Finds the tiles of a map that is typed one character per tile, spaced or not.
 
-use super::detect::{self, Kind, is_separator, kind};
-use super::sheet::{Line, is_blank};
+use super::detect::{self, Kind, kind};
+use super::reading::{Reading, Text};
+use super::sheet::{Line, is_blank, is_separator};
 use super::table::Table;
 use super::tile_map::{PADDING, TileMap, USUAL_WALLS, Walls};
-use super::{Reading, Text};
 use crate::error::Result;
 
 pub fn read(text: Text) -> Result<Reading> {

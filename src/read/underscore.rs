@@ -2,9 +2,10 @@
 
 use super::detect::{self, Kind, kind};
 use super::lattice::Lattice;
+use super::reading::{Reading, Text};
 use super::sheet::{Line, is_blank};
-use super::{Family, Reading, Text};
 use crate::error::Result;
+use crate::grid::Family;
 
 pub fn read(text: Text) -> Result<Reading> {
     let is_row =

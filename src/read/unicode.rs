@@ -2,10 +2,11 @@
 
 use super::detect::{self, Kind, kind};
 use super::lattice::{Lattice, columns_where, common_pitch};
+use super::reading::{Reading, Text};
 use super::sheet::{BOX, Line, arms};
-use super::{Family, Reading, Text};
 use crate::error::Result;
-use crate::maze::cell::{EAST, NORTH, SOUTH, WEST};
+use crate::grid::Family;
+use crate::grid::cell::{EAST, NORTH, SOUTH, WEST};
 
 const LEVEL: u8 = WEST | EAST;
 const UPRIGHT: u8 = NORTH | SOUTH;

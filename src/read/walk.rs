@@ -3,11 +3,9 @@
 use std::ops::Range;
 use std::sync::Arc;
 
-use super::answer::Answer;
-use super::detect::is_separator;
-use super::sheet::{Line, Sheet};
+use super::sheet::{Line, Sheet, is_separator};
 use crate::error::{Place, Result};
-use crate::maze::{Direction, Position};
+use crate::grid::{Direction, Position};
 
 const PATH_WORDS: [&str; 7] = ["path", "route", "solution", "move", "step", "direction", "answer"];
 const COUNT_WORDS: [&str; 5] = ["length", "count", "number", "cost", "total"];
@@ -30,6 +28,13 @@ const EMPTY_ANSWERS: [&str; 4] = ["none", "null", "[]", "-1"];
 /// In the order of the directions.
 const ARROWS: [char; 4] = ['↑', '←', '↓', '→'];
 
+pub enum Answer {
+    NoPath,
+    /// The cells of a maze that have the path bit.
+    Marks,
+    Walk(Walk),
+}
+
 pub struct Walk {
     pub steps: Steps,
     offsets: Vec<u32>,
@@ -41,15 +46,17 @@ pub enum Steps {
     Moves(Vec<Direction>),
 }
 
-impl Walk {
+impl Steps {
     /// Every cell on the way. Moves set out from `from`.
     pub fn cells(&self, from: Position) -> Box<dyn Iterator<Item = Position> + '_> {
-        match &self.steps {
+        match self {
             Steps::Cells(cells) => Box::new(cells.iter().copied()),
             Steps::Moves(moves) => Box::new(from.walk(moves.iter().copied())),
         }
     }
+}
 
+impl Walk {
     pub fn length(&self) -> usize {
         self.offsets.len() - usize::from(matches!(self.steps, Steps::Cells(_)))
     }
@@ -78,9 +85,9 @@ struct Found {
 impl Found {
     /// Lists that never have to grow, since growing would hold them twice.
     fn with_room_for(text: &[u8]) -> Self {
-        let digits = crate::maze::bits::count(text, |byte| byte.is_ascii_digit());
+        let digits = crate::grid::bits::count(text, |byte| byte.is_ascii_digit());
         let cells = (digits / 2).min(text.len() / 4 + 1);
-        let moves = crate::maze::bits::count(text, |byte| byte >= b'A');
+        let moves = crate::grid::bits::count(text, |byte| byte >= b'A');
         Self {
             cells: Vec::with_capacity(cells),
             cell_offsets: Vec::with_capacity(cells),
@@ -287,7 +294,7 @@ fn add_moves(word: &[u8], offset: u32, found: &mut Found) -> bool {
         return true;
     }
     let spells = |alphabet: &&[u8; 4]| {
-        crate::maze::bits::count(word, |letter| alphabet.iter().fold(false, |any, &known| any | (known == letter)))
+        crate::grid::bits::count(word, |letter| alphabet.iter().fold(false, |any, &known| any | (known == letter)))
             == word.len()
     };
     let Some(alphabet) = [b"NWSE", b"nwse", b"ULDR", b"uldr"].into_iter().find(spells) else { return false };

@@ -1,42 +1,50 @@
 //! Verdicts, written for people and for programs.
 
-use std::fmt::Write as _;
 use std::io::{self, Write};
 
 use serde::Deserialize;
-use utoipa::{IntoParams, ToSchema};
 
-use super::{Format, graders};
-use crate::error::{Error, Result, within};
-use crate::maze::cell::{EXIT, PATH};
-use crate::maze::{Grid, Position};
-use crate::{Check, Fault, Maze, Verdict};
+use super::formats::Format;
+use super::json_object::JsonObject;
+use super::media_type;
+use super::options::RenderOptions;
+use super::rendering::Rendering;
+use super::scene::{Overlay, Scene};
+use crate::analyze::Fault;
+use crate::error::{Result, within};
+use crate::grade::{Outcome, Test, Verdict, graders};
+use crate::grid::cell::{EXIT, PATH};
+use crate::grid::{Grid, Position};
+use crate::names::named_enum;
 
-/// A way to write a verdict.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Deserialize, ToSchema, clap::ValueEnum)]
-#[serde(rename_all = "lowercase")]
-pub enum ReportFormat {
-    /// The verdict's own fields.
-    Json,
-    /// One line per check, then each fault with a small drawing.
-    Text,
-    /// Gradescope's `results.json`.
-    Gradescope,
-    /// PrairieLearn's `results.json`.
-    Prairielearn,
-    /// JUnit XML.
-    Junit,
+/// The size of the drawing beside a fault, which fits a terminal or a grader's panel.
+const CLOSE_UP_ROWS: usize = 7;
+const CLOSE_UP_COLS: usize = 11;
+const MOST_POINTS: f64 = 1e6;
+
+named_enum! {
+    /// A way to write a verdict.
+    pub enum ReportFormat {
+        /// The verdict's own fields.
+        Json = "json",
+        /// One line per check, then each fault with a small drawing.
+        Text = "text",
+        /// Gradescope's `results.json`.
+        Gradescope = "gradescope",
+        /// PrairieLearn's `results.json`.
+        Prairielearn = "prairielearn",
+        /// JUnit XML.
+        Junit = "junit",
+    }
 }
 
 impl ReportFormat {
-    pub(crate) const ALL: &[Self] = &[Self::Json, Self::Text, Self::Gradescope, Self::Prairielearn, Self::Junit];
-
     /// The value for `Content-Type`.
     pub fn media_type(self) -> &'static str {
         match self {
-            Self::Text => super::TEXT,
+            Self::Text => media_type::TEXT,
             Self::Junit => "application/xml",
-            _ => super::JSON,
+            _ => media_type::JSON,
         }
     }
 
@@ -47,64 +55,12 @@ impl ReportFormat {
 }
 
 /// How to write a verdict.
-#[derive(Debug, Clone, Copy, Default, Deserialize, IntoParams, clap::Args)]
-#[into_params(parameter_in = Query)]
+#[derive(Debug, Clone, Copy, Default, Deserialize)]
 pub struct ReportOptions {
-    /// The format; over HTTP it wins over `Accept`. JSON by default.
-    #[arg(long)]
-    #[param(inline)]
+    /// The format; JSON by default.
     pub format: Option<ReportFormat>,
     /// The total for the graders' formats, shared equally among the checks; 100 by default.
-    #[arg(long)]
-    #[param(minimum = 0, maximum = 1000000)]
     pub points: Option<f64>,
-}
-
-/// A verdict in words, or the reason why there is none.
-pub struct Outcome {
-    /// The submission's name in a report on several.
-    pub name: Option<String>,
-    pub tests: Vec<Test>,
-    /// The figures and the hint.
-    pub notes: String,
-}
-
-pub struct Test {
-    pub name: &'static str,
-    pub title: &'static str,
-    pub passed: bool,
-    pub evidence: String,
-}
-
-impl Outcome {
-    pub fn of(verdict: &impl Verdict, grid: &Grid) -> Self {
-        let test = |(check, passed): (Check, bool)| {
-            let faults = verdict.faults().iter().filter(|fault| fault.check == check);
-            let evidence = faults.enumerate().map(|(nth, fault)| describe(fault, (nth == 0).then_some(grid))).collect();
-            let (name, title) = check.names();
-            Test { name, title, passed, evidence }
-        };
-        let hint = verdict.hint().map_or(String::new(), |hint| format!("Hint: {hint}\n"));
-        Self {
-            name: None,
-            tests: verdict.checks().into_iter().map(test).collect(),
-            notes: format!("{}\n{hint}", verdict.summary()),
-        }
-    }
-
-    pub fn unreadable(error: &Error) -> Self {
-        let notes = format!("The submission cannot be read: {error}\n");
-        let test = Test { name: "readable", title: "Submission can be read", passed: false, evidence: notes.clone() };
-        Self { name: None, tests: vec![test], notes }
-    }
-
-    fn text(&self) -> String {
-        let mut text: String = self.tests.iter().map(|test| format!("{}: {}\n", test.title, test.passed)).collect();
-        let mut failures: Vec<_> = self.tests.iter().filter(|test| !test.passed).map(|test| &test.evidence).collect();
-        failures.dedup();
-        failures.into_iter().for_each(|evidence| _ = write!(text, "\n{evidence}"));
-        text + "\n" + &self.notes
-    }
 }
 
 impl ReportOptions {
@@ -113,14 +69,14 @@ impl ReportOptions {
     }
 
     pub(crate) fn points(&self) -> Result<f64> {
-        within("points", self.points.unwrap_or(100.0), 0.0..=1e6)
+        within("points", self.points.unwrap_or(100.0), 0.0..=MOST_POINTS)
     }
 
-    /// Writes the verdict on `maze`, or on a path through it.
-    pub fn write(&self, verdict: &impl Verdict, maze: &Maze, out: &mut dyn Write) -> io::Result<()> {
+    /// Writes the verdict on `grid`, or on a path through it.
+    pub(crate) fn write_verdict(&self, verdict: &impl Verdict, grid: &Grid, out: &mut dyn Write) -> io::Result<()> {
         match self.format() {
-            ReportFormat::Json => super::write_json(verdict, out),
-            _ => self.write_outcomes(&[Outcome::of(verdict, &maze.grid)], out),
+            ReportFormat::Json => JsonObject::write_line(out, |object| object.fields_of(verdict)),
+            _ => self.write_outcomes(&[outcome_of(verdict, grid)], out),
         }
     }
 
@@ -139,29 +95,50 @@ impl ReportOptions {
     }
 }
 
-fn describe(fault: &Fault, grid: Option<&Grid>) -> String {
-    let place =
-        fault.line.zip(fault.column).map_or(String::new(), |(line, column)| format!("Line {line}, column {column}: "));
-    let drawing = grid.zip(fault.cells.first()).map_or(String::new(), |(grid, &at)| close_up(grid, at, &fault.cells));
-    format!("{place}{}\n{drawing}", fault.message)
+/// The verdict in words, with a drawing of the first fault of each check.
+pub fn outcome_of(verdict: &impl Verdict, grid: &Grid) -> Outcome {
+    let mut tests = Vec::new();
+    for (check, passed) in verdict.checks() {
+        let mut evidence = String::new();
+        for (nth, fault) in verdict.faults().iter().filter(|fault| fault.check == check).enumerate() {
+            evidence += &describe(fault);
+            if nth == 0 && !fault.cells.is_empty() {
+                evidence += &close_up(grid, &fault.cells);
+            }
+        }
+        let (name, title) = check.names();
+        tests.push(Test { name, title, passed, evidence });
+    }
+    let hint = verdict.hint().map_or(String::new(), |hint| format!("Hint: {hint}\n"));
+    Outcome { name: None, tests, notes: format!("{}\n{hint}", verdict.summary()) }
 }
 
-/// The cells around `at`, with `marked` starred.
-fn close_up(grid: &Grid, at: Position, marked: &[Position]) -> String {
+fn describe(fault: &Fault) -> String {
+    match (fault.line, fault.column) {
+        (Some(line), Some(column)) => format!("Line {line}, column {column}: {}\n", fault.message),
+        _ => format!("{}\n", fault.message),
+    }
+}
+
+/// The part of the grid around the first of `starred`.
+fn close_up(grid: &Grid, starred: &[Position]) -> String {
     let window = |center: usize, size: usize, most: usize| {
         let first = center.saturating_sub(most / 3).min(size.saturating_sub(most));
         first..size.min(first + most)
     };
-    let (rows, cols) = (window(at.row, grid.rows(), 7), window(at.col, grid.cols(), 11));
-    let cell = |at| grid.cell(at) & !(PATH | EXIT) | if marked.contains(&at) { PATH } else { 0 };
-    let cells = rows.clone().flat_map(|row| cols.clone().map(move |col| Position::new(row, col))).map(cell).collect();
-    let part = Maze::from(Grid::carved(rows.len(), cols.len(), cells, Position::default()));
-    let drawing = part.render(&Format::Boxes.into()).expect("the defaults are valid").to_vec();
-    let (last_row, last_col) = (rows.end - 1, cols.end - 1);
-    format!(
-        "Rows {} to {last_row}, columns {} to {last_col}:\n{}",
-        rows.start,
-        cols.start,
-        String::from_utf8_lossy(&drawing)
-    )
+    let rows = window(starred[0].row, grid.rows(), CLOSE_UP_ROWS);
+    let cols = window(starred[0].col, grid.cols(), CLOSE_UP_COLS);
+    let mut cells = Vec::new();
+    for row in rows.clone() {
+        for at in cols.clone().map(|col| Position::new(row, col)) {
+            let star = if starred.contains(&at) { PATH } else { 0 };
+            cells.push((grid.cell(at) & !(PATH | EXIT)) | star);
+        }
+    }
+    let part = Grid::carved(rows.len(), cols.len(), cells, Position::default());
+    let style = RenderOptions::default().check(rows.len(), cols.len()).expect("the defaults are valid");
+    let drawing =
+        Rendering { scene: Scene::new(&part, Overlay::AsMarked, false, style), format: Format::Boxes }.to_vec();
+    let heading = format!("Rows {} to {}, columns {} to {}:", rows.start, rows.end - 1, cols.start, cols.end - 1);
+    format!("{heading}\n{}", String::from_utf8_lossy(&drawing))
 }

@@ -1,103 +1,175 @@
 //! What is to be drawn, and the one view of it that every drawing shares.
+//!
+//! A drawing goes through the maze in lines of *corners*. A corner is a byte that holds a cell with
+//! only its north and west sides, so that each wall is there once. An extra line and an extra column
+//! hold the south and the east border.
 
 use std::borrow::Cow;
 use std::io;
 
-use super::style::Style;
-use crate::Maze;
-use crate::maze::cell::{EAST, EXIT, NORTH, PATH, SOLID, SOUTH, WEST};
-use crate::maze::{Direction, Path, Position, bits};
+use super::description::MoreFields;
+use super::style::{HEAT_LEVELS, Style, ink};
+use crate::analyze::distances;
+use crate::generate::Recipe;
+use crate::grid::Direction::{self, East, North, South, West};
+use crate::grid::cell::{EAST, EXIT, NORTH, PATH, SOLID, SOUTH, WEST};
+use crate::grid::{Family, Grid, Path, Position, bits};
 
-/// In a sketch: the path crosses the cell's north side.
-pub const TRAIL_NORTH: u8 = 4;
-/// In a sketch: the path crosses the cell's west side.
-pub const TRAIL_WEST: u8 = 8;
-/// In a sketch: the cell is the start.
+/// In a corner: the path crosses the cell's north side.
+pub const PATH_NORTH: u8 = 4;
+/// In a corner: the path crosses the cell's west side.
+pub const PATH_WEST: u8 = 8;
+/// In a corner: the cell is the start.
 pub const START: u8 = 128;
 
+/// Which path a scene shows.
+pub enum Overlay {
+    /// The one that the cells carry, if any.
+    AsMarked,
+    /// This one, or none where there is no way.
+    Solved(Option<Path>),
+}
+
 pub struct Scene<'a> {
-    pub maze: &'a Maze,
+    pub grid: &'a Grid,
     pub rows: usize,
     pub cols: usize,
     /// The maze's cells, with the path laid over them.
     pub cells: Cow<'a, [u8]>,
+    pub is_solved: bool,
     pub style: Style,
-    /// Each as a row and column of the sketch, and the wall to leave out there.
+    pub recipe: Option<&'a Recipe>,
+    pub read_as: Option<Family>,
+    pub more_fields: Option<MoreFields>,
+    /// Each as the place of a corner, and the wall to leave out there.
     doors: Vec<(Position, u8)>,
 }
 
 impl<'a> Scene<'a> {
-    /// `overlay` replaces any path that the cells carry; its inner `None` is "there is no path".
-    pub fn new(maze: &'a Maze, overlay: Option<Option<Path>>, doors: bool, style: Style) -> Self {
-        let grid = &maze.grid;
-        let cells = overlay.map_or(Cow::Borrowed(grid.cells()), |path| {
-            let mut cells: Vec<u8> = grid.cells.iter().map(|cell| cell & !PATH).collect();
-            path.iter().flat_map(Path::cells).for_each(|at| cells[grid.index(at)] |= PATH);
-            cells.into()
-        });
-        // The two prefer opposite sides, so that they get a door each even in a single cell.
-        use Direction::{East, North, South, West};
-        let ends = [(grid.exit(), [North, South, West, East]), (grid.start(), [South, North, East, West])];
-        let door = |(at, sides): (Position, [Direction; 4])| match sides
-            .into_iter()
-            .find(|&side| !grid.contains(at.toward(side)))?
-        {
-            side @ (North | West) => Some((at, side.wall())),
-            side => Some((at.toward(side), side.opposite().wall())),
-        };
-        let doors = ends.into_iter().filter(|_| doors).filter_map(door).collect();
-        Self { maze, rows: grid.rows(), cols: grid.cols(), cells, style, doors }
+    pub fn new(grid: &'a Grid, overlay: Overlay, has_doors: bool, style: Style) -> Self {
+        let mut cells = Cow::Borrowed(grid.cells());
+        if let Overlay::Solved(path) = &overlay {
+            let mut marked: Vec<u8> = grid.cells.iter().map(|cell| cell & !PATH).collect();
+            path.iter().flat_map(Path::cells).for_each(|at| marked[grid.index(at)] |= PATH);
+            cells = Cow::Owned(marked);
+        }
+        let mut doors = Vec::new();
+        if has_doors {
+            // The two prefer opposite sides, so that they get a door each even in a single cell.
+            doors.extend(door(grid, grid.exit(), [North, South, West, East]));
+            doors.extend(door(grid, grid.start(), [South, North, East, West]));
+        }
+        Self {
+            grid,
+            rows: grid.rows(),
+            cols: grid.cols(),
+            cells,
+            is_solved: matches!(overlay, Overlay::Solved(_)),
+            style,
+            recipe: None,
+            read_as: None,
+            more_fields: None,
+            doors,
+        }
     }
 
     pub fn first_on_path(&self) -> Option<usize> {
         bits::places(&self.cells, PATH).next()
     }
 
-    /// Calls `draw(row, above, line)` for each of the sketch's `rows + 1` lines of `cols + 1` bytes.
-    ///
-    /// A byte of the sketch is a cell with only its north and west sides, so each wall is there
-    /// once, and stands if either of its cells has it. The extra line and column hold the south and
-    /// east border. `above` is the line before, or zeros.
+    /// Calls `draw(row, above, line)` for each of the `rows + 1` lines of `cols + 1` corners. `above`
+    /// is the line before, or zeros. A wall stands if either of its cells has it.
     #[inline]
-    pub fn sketch(&self, mut draw: impl FnMut(usize, &[u8], &[u8]) -> io::Result<()>) -> io::Result<()> {
+    pub fn for_each_line(&self, mut draw: impl FnMut(usize, &[u8], &[u8]) -> io::Result<()>) -> io::Result<()> {
         let cols = self.cols;
-        let (mut above, mut line) = (vec![0; cols + 1], vec![0; cols + 1]);
-        let row_of = |row: usize| &self.cells[row * cols..][..cols];
-        let start = self.maze.grid.start();
+        let mut above = vec![0; cols + 1];
+        let mut line = vec![0; cols + 1];
+        let cells_of = |row: usize| &self.cells[row * cols..][..cols];
+        let start = self.grid.start();
         for row in 0..=self.rows {
             if row < self.rows {
-                let cells = row_of(row);
-                line.iter_mut().zip(cells).for_each(|(mark, cell)| *mark = cell & (NORTH | WEST | PATH | EXIT | SOLID));
-                line[cols] = (cells[cols - 1] & EAST) >> 2;
-                add_side(&mut line[1..cols], cells, EAST, TRAIL_WEST);
+                let cells = cells_of(row);
+                for (corner, cell) in line.iter_mut().zip(cells) {
+                    *corner = cell & (NORTH | WEST | PATH | EXIT | SOLID);
+                }
+                line[cols] = facing(cells[cols - 1] & EAST);
+                add_side(&mut line[1..cols], cells, EAST, PATH_WEST);
             } else {
                 line.fill(0);
             }
             if row > 0 {
-                add_side(&mut line[..cols], row_of(row - 1), SOUTH, TRAIL_NORTH);
+                add_side(&mut line[..cols], cells_of(row - 1), SOUTH, PATH_NORTH);
             }
             if row == start.row {
                 line[start.col] |= START;
             }
-            self.doors.iter().filter(|(at, _)| at.row == row).for_each(|(at, wall)| line[at.col] &= !wall);
+            for (at, wall) in self.doors.iter().filter(|(at, _)| at.row == row) {
+                line[at.col] &= !wall;
+            }
             draw(row, &above, &line)?;
             std::mem::swap(&mut above, &mut line);
         }
         Ok(())
     }
-}
 
-/// Adds the neighbours' `facing` walls, and `trail` where the path crosses an open side.
-#[inline]
-fn add_side(marks: &mut [u8], neighbors: &[u8], facing: u8, trail: u8) {
-    for (mark, neighbor) in marks.iter_mut().zip(neighbors) {
-        *mark |= (neighbor & facing) >> 2;
-        *mark |= if *mark & (neighbor & PATH | facing >> 2) == PATH { trail } else { 0 };
+    /// Each cell's floor ink for a heat map; empty without one.
+    pub fn heat(&self) -> Vec<u8> {
+        if !self.style.heatmap {
+            return Vec::new();
+        }
+        let distances = distances(self.grid);
+        let farthest = distances.iter().filter(|&&distance| distance != u32::MAX).max().unwrap_or(&0);
+        let levels_per_move = f64::from(HEAT_LEVELS) / f64::from(farthest + 1);
+        let shade = |&distance: &u32| match distance {
+            u32::MAX => ink::BACKGROUND,
+            _ => ink::HEAT + (f64::from(distance) * levels_per_move) as u8,
+        };
+        distances.iter().map(shade).collect()
+    }
+
+    /// The ink inside a corner's cell, given the `floor` around it.
+    #[inline]
+    pub fn ink_inside(&self, corner: u8, floor: u8) -> u8 {
+        match corner {
+            _ if corner & (SOLID | EXIT | START) == 0 => floor,
+            _ if corner & SOLID != 0 => ink::WALL,
+            _ if !self.style.markers => floor,
+            _ if corner & EXIT != 0 => ink::EXIT,
+            _ => ink::START,
+        }
     }
 }
 
-/// The walls that meet at the north-west post of a sketch's cell, as wall bits.
+/// The first of `sides` on which `at` touches the border, as a corner and its wall.
+fn door(grid: &Grid, at: Position, sides: [Direction; 4]) -> Option<(Position, u8)> {
+    match sides.into_iter().find(|&side| !grid.contains(at.toward(side)))? {
+        side @ (North | West) => Some((at, side.wall())),
+        side => Some((at.toward(side), side.opposite().wall())),
+    }
+}
+
+/// A south or east wall, as the cell beyond it sees it.
 #[inline]
-pub fn arms(above: u8, before: u8, mark: u8) -> u8 {
-    (above & WEST) >> 1 | (before & NORTH) << 1 | (mark & WEST) << 1 | (mark & NORTH) << 3
+fn facing(wall: u8) -> u8 {
+    wall >> 2
+}
+
+/// Adds the neighbours' walls on that side, and `crossing` where the path goes through an open one.
+#[inline]
+fn add_side(corners: &mut [u8], neighbors: &[u8], neighbors_wall: u8, crossing: u8) {
+    for (corner, neighbor) in corners.iter_mut().zip(neighbors) {
+        *corner |= facing(neighbor & neighbors_wall);
+        let both_on_path_and_wall = *corner & ((neighbor & PATH) | facing(neighbors_wall));
+        *corner |= if both_on_path_and_wall == PATH { crossing } else { 0 };
+    }
+}
+
+/// The walls that meet at a corner's post, as the wall bits of the directions in which they run.
+#[inline]
+pub fn arms(above: u8, before: u8, corner: u8) -> u8 {
+    let north = (above & WEST) >> 1;
+    let west = (before & NORTH) << 1;
+    let south = (corner & WEST) << 1;
+    let east = (corner & NORTH) << 3;
+    north | west | south | east
 }

@@ -61,6 +61,9 @@ async fn format_wins_over_accept() {
         ("", "text/plain", "text/plain; charset=utf-8"),
         ("", "image/png, */*", "image/png"),
         ("", "image/png;q=0.5, image/*", "image/svg+xml"),
+        ("", "text/html, image/gif, image/jpeg, *; q=.2, */*; q=.2", "application/json"),
+        ("", "text/plain, application/json; charset=utf-8", "application/json"),
+        ("", "application/json;q=0, */*", "application/octet-stream"),
         ("?format=bytes", "text/plain", "application/octet-stream"),
     ] {
         assert_eq!(

@@ -5,7 +5,6 @@ async fn the_committed_openapi_document_is_the_served_one() {
     let served = app("").get("/openapi.yaml").await;
     let committed = std::fs::read_to_string("openapi.yaml").unwrap().replace("\r\n", "\n");
     assert!(served.text() == committed, "openapi.yaml is stale: save the service's /openapi.yaml over it");
-    assert!(mazed::Algorithm::ALL.iter().all(|algorithm| committed.contains(&format!("- {}\n", algorithm.name()))));
 }
 
 #[tokio::test]
@@ -38,11 +37,46 @@ async fn other_origins_are_allowed_only_by_flag() {
     }
 }
 
+/// Follows each page's own files, and theirs.
 #[tokio::test]
 async fn the_pages_load_nothing_from_another_host() {
-    for url in ["/", "/docs", "/docs/swagger-initializer.js"] {
-        let page = app("").get(url).await;
-        assert!(page.status == 200 && page.header("content-security-policy").starts_with("default-src 'self'"));
-        assert_eq!(page.header("x-content-type-options"), "nosniff");
+    let app = app("");
+    let mut to_load = vec!["/".to_owned(), "/docs".to_owned()];
+    let mut loaded = Vec::new();
+    while let Some(url) = to_load.pop() {
+        let file = app.get(&url).await;
+        assert_eq!((file.status, file.header("x-content-type-options")), (200, "nosniff"), "{url}");
+        if file.header("content-type").starts_with("text/html") {
+            let policy = file.header("content-security-policy");
+            assert!(policy.starts_with("default-src 'self';"));
+            for source in policy.split(';').flat_map(|directive| directive.split_whitespace().skip(1)) {
+                assert!(["'self'", "'none'", "'unsafe-inline'", "data:", "blob:"].contains(&source), "{source}");
+            }
+        }
+        // The viewer's bundle is not ours to parse. The policy holds it, and the browser tests see to that.
+        let openings = if url.contains("swagger") { &[][..] } else { &["src=\"", "href=\"", " from \""] };
+        loaded.push(url);
+        for reference in openings.iter().flat_map(|opening| file.text().split(opening).skip(1)) {
+            let reference = reference.split('"').next().unwrap().replace("./", "/assets/");
+            assert!(!reference.contains("//"), "{reference}");
+            if reference.starts_with('/') && !loaded.contains(&reference) {
+                to_load.push(reference);
+            }
+        }
     }
+    assert!(loaded.len() > 20, "{loaded:?}");
+}
+
+#[tokio::test]
+async fn the_page_lists_every_algorithm_and_format() {
+    let page = app("").get("/").await;
+    let algorithms = mazed::Algorithm::ALL.iter().map(|algorithm| algorithm.name());
+    for name in algorithms.chain(mazed::Format::ALL.iter().map(|format| format.name())) {
+        assert!(page.text().contains(&format!(">{name}</option>")), "{name}");
+    }
+}
+
+#[test]
+fn the_flags_default_to_the_default_settings() {
+    assert_eq!(<mazed::Settings as clap::Parser>::parse_from(["mazed", "--port", "8080"]), mazed::Settings::default());
 }

@@ -117,8 +117,15 @@ proptest! {
     #[test]
     fn each_fault_fails_its_check(recipe in any_recipe(), nth in 0..4usize, braid in prop::sample::select(vec!["", "_braid-100"])) {
         let (fault, check) = [("loop", 4), ("island", 2), ("one-sided-wall", 3), ("border-gap", 1)][nth];
-        if let Ok(recipe) = format!("{recipe}{braid}_fault-{fault}").parse() {
-            let (checks, [_, regions, _]) = naive::check(Maze::generate(&recipe).grid());
+        let is_possible = match fault {
+            "loop" => recipe.rows() > 1 && recipe.cols() > 1,
+            "border-gap" => true,
+            _ => recipe.rows() * recipe.cols() > 1,
+        };
+        let faulty = format!("{recipe}{braid}_fault-{fault}").parse::<Recipe>();
+        prop_assert_eq!(faulty.is_ok(), is_possible);
+        if let Ok(faulty) = faulty {
+            let (checks, [_, regions, _]) = naive::check(Maze::generate(&faulty).grid());
             prop_assert!(!checks[check] && regions <= 2);
         }
     }

@@ -87,3 +87,17 @@ fn npy_is_a_header_and_the_cells() {
     request.check("eller-3x4-1".parse().unwrap()).unwrap().write_to(&mut out, 2, |_| {}).unwrap();
     assert_eq!(out[128..], [maze("eller-3x4-1").grid().cells(), maze("eller-3x4-2").grid().cells()].concat());
 }
+
+/// How long a search goes on decides which batches succeed, so it is part of the seed contract.
+#[test]
+fn a_search_gives_up_after_the_same_number_of_seeds_in_every_release() {
+    for (id, request, seeds) in [
+        ("binary-tree-300x300-0", json!({"count": 1, "min_length": 599}), 1229),
+        ("kruskal-100x100-0", json!({"count": 1, "min_length": 9000, "stats": true}), 693),
+        ("wilson-1x2000-0_start-farthest_braid-5", json!({"count": 1, "max_length": 1}), 10),
+        ("aldous-broder-60x70-0_braid-5", json!({"count": 1, "min_length": 4000}), 1562),
+    ] {
+        let message = run(id, request, 2).unwrap_err().message;
+        assert!(message.contains(&format!("the next {seeds} seeds")), "{id}: {message}");
+    }
+}

@@ -4,6 +4,7 @@ mod algorithms;
 mod analysis;
 mod batch;
 mod grading;
+mod layers;
 mod naive;
 mod pictures;
 mod reading;

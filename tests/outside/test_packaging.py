@@ -29,7 +29,7 @@ def assert_serves(service):
 @pytest.mark.parametrize("source", ["git", "crate"])
 def test_cargo_install(source, tmp_path):
     if source == "git":
-        cargo("install", "--locked", "--root", tmp_path, "--git", ROOT.as_uri(), "mazed")
+        cargo("install", "--locked", "--root", tmp_path, "--git", ROOT.as_uri())
     else:
         cargo("package", "--locked", "--no-verify", "--allow-dirty")
         with tarfile.open(max((BUILT / "package").glob("*.crate"), key=os.path.getmtime)) as crate:

@@ -36,11 +36,10 @@ fn routes() -> Vec<(String, String)> {
 fn requests() -> Vec<Request> {
     let maze = Maze::generate(&format!("{ID}-1").parse().unwrap());
     let drawing = String::from_utf8(maze.render(&Format::Ascii.into()).unwrap().to_vec()).unwrap();
-    let name = |format: &Format| serde_json::to_value(format).unwrap().as_str().unwrap().to_owned();
     let mut requests = Vec::new();
     for (method, path) in routes() {
         let queries = match &path[..] {
-            "/mazes/{id}" | "/render" => Format::ALL.iter().map(|format| format!("?format={}", name(format))).collect(),
+            "/mazes/{id}" | "/render" => Format::ALL.iter().map(|format| format!("?format={format}")).collect(),
             "/mazes/{id}/cell" => vec!["?at=0,0".to_owned()],
             _ if path.ends_with("/stats") => vec!["?distances=true".to_owned()],
             _ => vec![String::new()],

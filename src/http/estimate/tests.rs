@@ -3,10 +3,14 @@
 use std::io::sink;
 
 use super::*;
+use crate::batch::BatchRequest;
 use crate::cancel::Cancel;
+use crate::grid::{Grid, Position};
+use crate::http::settings::Settings;
 use crate::http::upload::Upload;
-use crate::{BatchRequest, Grid, Position, ReadOptions, ReportFormat, ReportOptions};
-use crate::{write_solution, write_stats, write_steps};
+use crate::maze::{write_solution, write_stats, write_steps};
+use crate::read::ReadOptions;
+use crate::render::{ReportFormat, ReportOptions};
 
 const SHAPES: [(usize, usize); 7] =
     [(1, 1), (30, 30), (513, 512), (1, 263_000), (263_000, 1), (2, 66_000), (66_000, 2)];
@@ -31,7 +35,7 @@ impl Audit {
 
     /// Every job on a maze, each on a fresh copy that has kept no findings.
     fn hold_jobs_on(&mut self, name: &str, fresh: impl Fn() -> Maze) {
-        let grid = fresh().grid;
+        let grid = fresh().grid().clone();
         let between = Ends { from: Some(grid.exit()), to: Some(grid.start()) };
         for ends in [Ends::default(), between] {
             let maze = fresh();
@@ -70,7 +74,7 @@ fn recipe(id: &str) -> Recipe {
 }
 
 fn solved(format: Format, maze: &Maze) -> RenderOptions {
-    RenderOptions { ends: Ends { from: Some(maze.grid.start()), to: None }, ..format.into() }
+    RenderOptions { ends: Ends { from: Some(maze.grid().start()), to: None }, ..format.into() }
 }
 
 /// Our own drawings in every shape, and texts that are as costly as their size allows.
@@ -130,7 +134,7 @@ fn carving() {
 
 #[test]
 fn the_largest_default_maze_can_be_carved_beside_a_full_store() {
-    let settings = <crate::Settings as clap::Parser>::parse_from(["mazed"]);
+    let settings = Settings::default();
     let budget = crate::http::work::Work::new(&settings).budget.clone();
     let _store = budget.lease(settings.store_mib << 20).unwrap();
     for algorithm in Algorithm::ALL {

@@ -1,0 +1,259 @@
+//! The library's options as flags. Each group is converted once, and the library never sees clap.
+
+use clap::Args;
+
+use super::named::named;
+use crate::analyze::StatsOptions;
+use crate::batch::BatchRequest;
+use crate::generate::{Algorithm, Defect, RecipeRequest, Seed, Start, Whole};
+use crate::grade::CheckOptions;
+use crate::grid::{Ends, Family, Position};
+use crate::read::{BitOrder, ReadOptions};
+use crate::render::{Color, Format, FormatOptions, PictureOptions, ReportFormat, ReportOptions};
+
+#[derive(Args, Clone)]
+pub struct RecipeFlags {
+    /// Rows and columns of a square maze.
+    #[arg(long)]
+    size: Option<Whole>,
+    /// The number of rows.
+    #[arg(long)]
+    rows: Option<Whole>,
+    /// The number of columns.
+    #[arg(long)]
+    cols: Option<Whole>,
+    /// Another name for `rows`.
+    #[arg(long)]
+    height: Option<Whole>,
+    /// Another name for `cols`.
+    #[arg(long)]
+    width: Option<Whole>,
+    /// 0 to 2^64-1. Random if left out.
+    #[arg(long)]
+    seed: Option<Seed>,
+    /// Any text, instead of `seed`: the first six bytes of its SHA-256 are the seed.
+    #[arg(long)]
+    seed_phrase: Option<String>,
+    /// How to carve; `backtracker` by default.
+    #[arg(long, value_parser = named!(Algorithm))]
+    algorithm: Option<Algorithm>,
+    /// For `growing-tree`: the percent of picks that take the newest cell; 50 by default.
+    #[arg(long)]
+    newest: Option<Whole>,
+    /// A position or `farthest`; the bottom right corner by default.
+    #[arg(long)]
+    start: Option<Start>,
+    /// A position; the top left corner by default.
+    #[arg(long)]
+    exit: Option<Position>,
+    /// The percent of dead ends to open into loops; 0 by default.
+    #[arg(long)]
+    braid: Option<Whole>,
+    /// One defect to plant, for testing a checker.
+    #[arg(long, value_parser = named!(Defect))]
+    fault: Option<Defect>,
+}
+
+impl From<RecipeFlags> for RecipeRequest {
+    fn from(flags: RecipeFlags) -> Self {
+        Self {
+            size: flags.size,
+            rows: flags.rows,
+            cols: flags.cols,
+            height: flags.height,
+            width: flags.width,
+            seed: flags.seed,
+            seed_phrase: flags.seed_phrase,
+            algorithm: flags.algorithm,
+            newest: flags.newest,
+            start: flags.start,
+            exit: flags.exit,
+            braid: flags.braid,
+            fault: flags.fault,
+        }
+    }
+}
+
+#[derive(Args, Clone)]
+#[command(next_help_heading = "Batch")]
+pub struct BatchFlags {
+    /// How many mazes, from consecutive seeds.
+    #[arg(long)]
+    count: Option<Whole>,
+    /// Add each maze's `solution`, in NDJSON.
+    #[arg(long, requires = "count")]
+    solutions: bool,
+    /// Add each maze's `stats`, in NDJSON.
+    #[arg(long, requires = "count")]
+    stats: bool,
+    /// Keep only mazes whose solution has at least this many moves.
+    #[arg(long, requires = "count")]
+    min_length: Option<usize>,
+    /// Keep only mazes whose solution has at most this many moves.
+    #[arg(long, requires = "count")]
+    max_length: Option<usize>,
+    /// Keep only the first of mazes that have the same cells.
+    #[arg(long, requires = "count")]
+    distinct: bool,
+}
+
+impl From<BatchFlags> for BatchRequest {
+    fn from(flags: BatchFlags) -> Self {
+        Self {
+            count: flags.count,
+            solutions: flags.solutions,
+            stats: flags.stats,
+            min_length: flags.min_length,
+            max_length: flags.max_length,
+            distinct: flags.distinct,
+            format: None,
+        }
+    }
+}
+
+#[derive(Args, Clone)]
+pub struct EndsFlags {
+    /// Where the path begins, as `row,col`; the start by default.
+    #[arg(long, value_name = "ROW,COL")]
+    from: Option<Position>,
+    /// Where the path ends, as `row,col`; the nearest exit by default.
+    #[arg(long, value_name = "ROW,COL")]
+    to: Option<Position>,
+}
+
+impl From<EndsFlags> for Ends {
+    fn from(flags: EndsFlags) -> Self {
+        Self { from: flags.from, to: flags.to }
+    }
+}
+
+#[derive(Args, Clone)]
+pub struct FormatFlags {
+    /// The format; JSON by default.
+    #[arg(long, value_parser = named!(Format))]
+    format: Option<Format>,
+    /// In a drawing, cut gaps in the border at the start and the exit.
+    #[arg(long)]
+    doors: bool,
+}
+
+impl From<FormatFlags> for FormatOptions {
+    fn from(flags: FormatFlags) -> Self {
+        Self { format: flags.format, doors: flags.doors }
+    }
+}
+
+#[derive(Args, Clone)]
+#[command(next_help_heading = "Pictures")]
+pub struct PictureFlags {
+    /// Pixels across the inside of a cell; 16 by default, less for large mazes.
+    #[arg(long)]
+    scale: Option<i64>,
+    /// Pixels across a wall; an eighth of `scale` by default, and at least 1.
+    #[arg(long)]
+    wall_size: Option<i64>,
+    /// The walls' CSS colour, such as `navy` or `1f2937`.
+    #[arg(long)]
+    wall_color: Option<Color>,
+    /// The floor's CSS colour.
+    #[arg(long)]
+    background: Option<Color>,
+    /// The path's CSS colour.
+    #[arg(long)]
+    path_color: Option<Color>,
+    /// Colour the start green and the exit amber; true by default, except at `scale` 1.
+    #[arg(long)]
+    markers: Option<bool>,
+    /// Shade each cell by its distance from the exit.
+    #[arg(long)]
+    heatmap: bool,
+}
+
+impl From<PictureFlags> for PictureOptions {
+    fn from(flags: PictureFlags) -> Self {
+        Self {
+            scale: flags.scale,
+            wall_size: flags.wall_size,
+            wall_color: flags.wall_color,
+            background: flags.background,
+            path_color: flags.path_color,
+            markers: flags.markers,
+            heatmap: flags.heatmap,
+        }
+    }
+}
+
+#[derive(Args, Clone)]
+#[command(next_help_heading = "Reading")]
+pub struct ReadFlags {
+    /// The text's family; detected by default.
+    #[arg(long, value_parser = named!(Family))]
+    input: Option<Family>,
+    /// A tile map's wall characters; detected by default.
+    #[arg(long)]
+    wall: Option<String>,
+    /// The walls of a number's four low bits, lowest first: NWSE by default, and NESW for hex.
+    #[arg(long)]
+    bits: Option<BitOrder>,
+    /// The number of rows expected.
+    #[arg(long)]
+    rows: Option<usize>,
+    /// The number of columns expected.
+    #[arg(long)]
+    cols: Option<usize>,
+}
+
+impl From<ReadFlags> for ReadOptions {
+    fn from(flags: ReadFlags) -> Self {
+        Self {
+            input: flags.input,
+            wall: flags.wall,
+            bits: flags.bits,
+            rows: flags.rows,
+            cols: flags.cols,
+            max_cells: None,
+        }
+    }
+}
+
+#[derive(Args, Clone)]
+pub struct CheckFlags {
+    /// The exact number of gaps in the border. By default none, or up to two in a drawing.
+    #[arg(long)]
+    openings: Option<usize>,
+}
+
+impl From<CheckFlags> for CheckOptions {
+    fn from(flags: CheckFlags) -> Self {
+        Self { openings: flags.openings }
+    }
+}
+
+#[derive(Args, Clone)]
+pub struct ReportFlags {
+    /// The format; JSON by default.
+    #[arg(long, value_parser = named!(ReportFormat))]
+    format: Option<ReportFormat>,
+    /// The total for the graders' formats, shared equally among the checks; 100 by default.
+    #[arg(long)]
+    points: Option<f64>,
+}
+
+impl From<ReportFlags> for ReportOptions {
+    fn from(flags: ReportFlags) -> Self {
+        Self { format: flags.format, points: flags.points }
+    }
+}
+
+#[derive(Args, Clone)]
+pub struct StatsFlags {
+    /// Also give each cell's distance from the exit.
+    #[arg(long)]
+    distances: bool,
+}
+
+impl From<StatsFlags> for StatsOptions {
+    fn from(flags: StatsFlags) -> Self {
+        Self { distances: flags.distances }
+    }
+}

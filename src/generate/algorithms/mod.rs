@@ -1,0 +1,74 @@
+//! The algorithms, one file each. A file has `TRAITS` and `carve`, and is registered here.
+//!
+//! A `carve` that takes any `Layout` works on any grid. The others need whole rectangles.
+
+mod aldous_broder;
+mod backtracker;
+mod binary_tree;
+mod eller;
+mod growing_tree;
+mod hunt_and_kill;
+mod kruskal;
+mod prim;
+mod recursive_division;
+mod sidewinder;
+#[cfg(test)]
+mod tests;
+mod toolkit;
+mod wilson;
+
+pub use toolkit::Context;
+use toolkit::{Cancelled, Canvas, Log, Random, SquareLayout, Traits};
+
+use crate::names::named_enum;
+
+macro_rules! algorithms {
+    ($($(#[doc = $description:literal])* $variant:ident = $name:literal in $module:ident,)*) => {
+        named_enum! {
+            /// A way to carve a perfect maze.
+            pub enum Algorithm {
+                $($(#[doc = $description])* $variant = $name,)*
+            }
+        }
+
+        impl Algorithm {
+            pub(crate) fn traits(self) -> Traits {
+                match self { $(Self::$variant => $module::TRAITS,)* }
+            }
+
+            pub(crate) fn carve(
+                self,
+                canvas: &mut Canvas<SquareLayout, impl Log>,
+                random: &mut Random,
+                context: Context,
+            ) -> Result<(), Cancelled> {
+                match self { $(Self::$variant => $module::carve(canvas, random, context),)* }
+            }
+        }
+    };
+}
+
+algorithms! {
+    /// Long winding corridors and few dead ends.
+    Backtracker = "backtracker" in backtracker,
+    /// An even texture with many short dead ends.
+    Kruskal = "kruskal" in kruskal,
+    /// Short twigs that radiate from one cell.
+    Prim = "prim" in prim,
+    /// Every perfect maze is equally likely.
+    Wilson = "wilson" in wilson,
+    /// Every perfect maze is equally likely; slower than wilson.
+    AldousBroder = "aldous-broder" in aldous_broder,
+    /// An even texture, built row by row.
+    Eller = "eller" in eller,
+    /// Long corridors with shorter solutions than the backtracker's.
+    HuntAndKill = "hunt-and-kill" in hunt_and_kill,
+    /// From twigs to corridors, set by `newest`.
+    GrowingTree = "growing-tree" in growing_tree,
+    /// An open top row and a vertical grain.
+    Sidewinder = "sidewinder" in sidewinder,
+    /// An open top row and left column, and a diagonal drift.
+    BinaryTree = "binary-tree" in binary_tree,
+    /// Long straight walls and nested boxes.
+    RecursiveDivision = "recursive-division" in recursive_division,
+}

@@ -1,0 +1,36 @@
+use crate::analyze::Analysis;
+use crate::error::{Place, Result};
+use crate::grid::{Ends, Family, Grid, Position};
+use crate::read::Source;
+
+/// A maze as a verdict sees it: its cells, and the text that they came from, if any.
+#[derive(Clone, Copy)]
+pub struct Puzzle<'a> {
+    pub analysis: &'a Analysis,
+    pub source: Option<&'a Source>,
+}
+
+impl<'a> Puzzle<'a> {
+    pub fn grid(self) -> &'a Grid {
+        &self.analysis.grid
+    }
+
+    pub fn read_as(self) -> Option<Family> {
+        self.source.map(|source| source.family)
+    }
+
+    /// Where a cell stands in the text.
+    pub fn place(self, at: Position) -> Option<Place> {
+        self.source.map(|source| source.place(self.grid().index(at)))
+    }
+
+    /// The ends given, or else the maze's own, which its text may put outside the grid.
+    pub fn resolve(self, ends: Ends) -> Result<(Position, Option<Position>)> {
+        let grid = self.grid();
+        let mut ends = ends.inside(grid.rows(), grid.cols())?;
+        if let Some(source) = self.source {
+            ends = source.ends(grid, ends)?;
+        }
+        Ok((ends.from.unwrap_or(grid.start()), ends.to))
+    }
+}

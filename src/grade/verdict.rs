@@ -1,0 +1,15 @@
+use serde::Serialize;
+
+use crate::analyze::{Check, Fault};
+
+/// A [`Report`](crate::Report) or a [`Grade`](crate::Grade), as the report formats see it.
+pub trait Verdict: Serialize {
+    /// Each check in order, and whether it holds.
+    fn checks(&self) -> Vec<(Check, bool)>;
+    /// The evidence for the failed ones.
+    fn faults(&self) -> &[Fault];
+    /// The likely cause, where one repair would make the work right.
+    fn hint(&self) -> Option<&str>;
+    /// The figures, in a line of words.
+    fn summary(&self) -> String;
+}

@@ -1,0 +1,25 @@
+use serde::Deserialize;
+
+use super::position::Position;
+use crate::error::Result;
+
+/// The two ends of a path.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Deserialize)]
+pub struct Ends {
+    /// Where the path begins; the start by default.
+    pub from: Option<Position>,
+    /// Where the path ends; the nearest exit by default.
+    pub to: Option<Position>,
+}
+
+impl Ends {
+    /// Refuses an end outside a maze of that size.
+    pub(crate) fn inside(self, rows: usize, cols: usize) -> Result<Self> {
+        let inside = |field, end: Option<Position>| end.map(|at| at.inside(field, rows, cols)).transpose();
+        Ok(Self { from: inside("from", self.from)?, to: inside("to", self.to)? })
+    }
+
+    pub(crate) fn is_given(self) -> bool {
+        self != Self::default()
+    }
+}

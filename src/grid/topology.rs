@@ -1,0 +1,81 @@
+//! What an algorithm may ask of a grid, whatever the shape of its cells.
+
+use super::bits;
+
+/// One of a cell's sides, numbered from 0.
+pub type Side = usize;
+
+/// A set of a cell's sides: bit `n` stands for side `n`.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Sides(pub u8);
+
+/// Which cells lie beside which. A cell is a number, fit to index a list.
+pub trait Topology {
+    /// The most sides that a cell has: up to six.
+    const SIDES: usize;
+
+    /// The cell beyond that side. Where there is none, the number means nothing.
+    fn neighbor(&self, cell: usize, side: Side) -> usize;
+
+    /// The side of that neighbour which faces `cell`.
+    fn facing(&self, cell: usize, side: Side) -> Side;
+
+    /// A cell and one of its sides in four bytes, for long lists of them.
+    #[inline]
+    fn pack(cell: usize, side: Side) -> u32 {
+        (cell as u32).wrapping_mul(Self::SIDES as u32).wrapping_add(side as u32)
+    }
+
+    /// Undoes [`Self::pack`].
+    #[inline]
+    fn unpack(packed: u32) -> (usize, Side) {
+        (packed as usize / Self::SIDES, packed as usize % Self::SIDES)
+    }
+
+    /// The number of independent loops, given the [`Sides`] of each cell that have a passage.
+    ///
+    /// Each region is a tree plus one passage for each loop, and a tree has one passage less than
+    /// it has cells.
+    fn count_loops(&self, passages: &[u8]) -> usize {
+        let mut is_reached = vec![false; passages.len()];
+        let mut regions = 0;
+        for first in 0..passages.len() {
+            regions += usize::from(!is_reached[first]);
+            let mut stack = vec![first];
+            while let Some(cell) = stack.pop() {
+                if !std::mem::replace(&mut is_reached[cell], true) {
+                    stack.extend(Sides(passages[cell]).iter().map(|side| self.neighbor(cell, side)));
+                }
+            }
+        }
+        let open_sides: usize = passages.iter().map(|sides| sides.count_ones() as usize).sum();
+        open_sides / 2 + regions - passages.len()
+    }
+}
+
+impl Sides {
+    #[inline]
+    pub fn is_empty(self) -> bool {
+        self.0 == 0
+    }
+
+    #[inline]
+    pub fn has_several(self) -> bool {
+        // Subtracting one clears the lowest set bit.
+        self.0 & self.0.wrapping_sub(1) != 0
+    }
+
+    #[inline]
+    pub fn contains(self, side: Side) -> bool {
+        self.0 >> side & 1 == 1
+    }
+
+    #[inline]
+    pub fn without(self, side: Side) -> Self {
+        Self(self.0 & !(1 << side))
+    }
+
+    pub fn iter(self) -> impl Iterator<Item = Side> {
+        bits::ones(self.0.into())
+    }
+}

@@ -1,0 +1,87 @@
+//! The library's options, under the names that requests give them.
+
+use super::fields::Fields;
+use super::problem::Refusal;
+use crate::analyze::StatsOptions;
+use crate::batch::BatchRequest;
+use crate::generate::RecipeRequest;
+use crate::grade::CheckOptions;
+use crate::grid::Ends;
+use crate::read::ReadOptions;
+use crate::render::{FormatOptions, PictureOptions, RenderOptions, ReportOptions};
+
+impl Fields<'_> {
+    pub fn recipe_request(&mut self) -> Result<RecipeRequest, Refusal> {
+        Ok(RecipeRequest {
+            size: self.get("size")?,
+            rows: self.get("rows")?,
+            cols: self.get("cols")?,
+            height: self.get("height")?,
+            width: self.get("width")?,
+            seed: self.get("seed")?,
+            seed_phrase: self.get("seed_phrase")?,
+            algorithm: self.get("algorithm")?,
+            newest: self.get("newest")?,
+            start: self.get("start")?,
+            exit: self.get("exit")?,
+            braid: self.get("braid")?,
+            fault: self.get("fault")?,
+        })
+    }
+
+    pub fn batch_request(&mut self) -> Result<BatchRequest, Refusal> {
+        Ok(BatchRequest {
+            count: self.get("count")?,
+            format: self.get("format")?,
+            solutions: self.is_on("solutions")?,
+            stats: self.is_on("stats")?,
+            min_length: self.get("min_length")?,
+            max_length: self.get("max_length")?,
+            distinct: self.is_on("distinct")?,
+        })
+    }
+
+    pub fn ends(&mut self) -> Result<Ends, Refusal> {
+        Ok(Ends { from: self.get("from")?, to: self.get("to")? })
+    }
+
+    pub fn read_options(&mut self) -> Result<ReadOptions, Refusal> {
+        Ok(ReadOptions {
+            input: self.get("input")?,
+            wall: self.get("wall")?,
+            bits: self.get("bits")?,
+            rows: self.get("rows")?,
+            cols: self.get("cols")?,
+            max_cells: None,
+        })
+    }
+
+    pub fn check_options(&mut self) -> Result<CheckOptions, Refusal> {
+        Ok(CheckOptions { openings: self.get("openings")? })
+    }
+
+    pub fn report_options(&mut self) -> Result<ReportOptions, Refusal> {
+        Ok(ReportOptions { format: self.get("format")?, points: self.get("points")? })
+    }
+
+    pub fn stats_options(&mut self) -> Result<StatsOptions, Refusal> {
+        Ok(StatsOptions { distances: self.is_on("distances")? })
+    }
+
+    pub fn render_options(&mut self) -> Result<RenderOptions, Refusal> {
+        let output = FormatOptions { format: self.get("format")?, doors: self.is_on("doors")? };
+        Ok(RenderOptions { output, ends: self.ends()?, picture: self.picture_options()? })
+    }
+
+    fn picture_options(&mut self) -> Result<PictureOptions, Refusal> {
+        Ok(PictureOptions {
+            scale: self.get("scale")?,
+            wall_size: self.get("wall_size")?,
+            wall_color: self.get("wall_color")?,
+            background: self.get("background")?,
+            path_color: self.get("path_color")?,
+            markers: self.get("markers")?,
+            heatmap: self.is_on("heatmap")?,
+        })
+    }
+}

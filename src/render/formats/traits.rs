@@ -1,0 +1,20 @@
+use crate::render::media_type::TEXT;
+
+/// What the rest of the program needs to know about a format.
+pub struct Traits {
+    pub media_type: &'static str,
+    /// How a file's name ends.
+    pub extension: &'static str,
+    /// It is made of pixels, whose number is limited, and is already compressed.
+    pub is_raster: bool,
+    /// It does not say the maze's size or start, so they must travel beside it.
+    pub is_bare: bool,
+}
+
+impl Traits {
+    pub const DRAWING: Self = Self::new(TEXT, "txt");
+
+    pub const fn new(media_type: &'static str, extension: &'static str) -> Self {
+        Self { media_type, extension, is_raster: false, is_bare: false }
+    }
+}
