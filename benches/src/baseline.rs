@@ -25,7 +25,7 @@ struct Stored {
 }
 
 async fn create(State(mazes): Mazes, Json(Recipe { rows, cols, seed }): Json<Recipe>) -> Json<Stored> {
-    let (carved, mut grid) = (mazed_benches::mazeir(rows, cols, seed), Wall4Grid::new(cols, rows));
+    let (carved, mut grid) = (crate::mazeir_maze::mazeir(rows, cols, seed), Wall4Grid::new(cols, rows));
     for (x, y) in (0..rows).flat_map(|y| (0..cols).map(move |x| (x, y))) {
         for (opening, left, up) in [(1, 0, 1), (2, 1, 0)] {
             if carved.get(x, y) & opening != 0 {

@@ -16,7 +16,7 @@ fn main() {
     let section = words.next().unwrap_or_default();
     let row = words.next().unwrap_or_default();
     if section == "serve-baseline" {
-        return baseline::serve();
+        return baseline::serve().expect("the baseline can listen");
     }
     let sections = [
         ("peers", peers::run as fn(&str)),

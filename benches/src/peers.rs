@@ -1,12 +1,12 @@
 //! The library beside the fastest peer for each operation.
 
+use crate::mazeir_maze::mazeir;
 use amaze::generators::{Eller4, GrowingTree4, Kruskal4, MazeGenerator2D, MixedCell, Prim4, RecursiveBacktracker4};
 use amaze::preamble::{DfsSolver, GridCoord2D, MazeSolver};
 use knossos::maze::{self as knossos_maze, AsciiNarrow, OrthogonalMaze, OrthogonalMazeBuilder};
 use maze_generator::ellers_algorithm::EllersGenerator;
 use maze_generator::prelude::{Generator, SvgOptions};
 use mazed::{Algorithm, CheckOptions, Ends, Format, Maze, PictureOptions, Position, Recipe, RenderOptions};
-use crate::mazeir_maze::mazeir;
 use mazeir::output::Draw;
 
 use crate::timing::{figure, per_cell, ratio};

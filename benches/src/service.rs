@@ -26,11 +26,7 @@ impl Service {
             "baseline" => command.arg(std::env::current_exe().unwrap()).arg("serve-baseline"),
             _ => command.arg(mazed_binary()),
         };
-        let mut child = command
-            .env("MAZED_PORT", "0")
-            .stderr(Stdio::piped())
-            .spawn()
-            .expect("taskset is installed");
+        let mut child = command.env("MAZED_PORT", "0").stderr(Stdio::piped()).spawn().expect("taskset is installed");
         let (mut log, mut line) = (BufReader::new(child.stderr.take().unwrap()), String::new());
         log.read_line(&mut line).unwrap();
         std::thread::spawn(move || io::copy(&mut log, &mut io::sink()));

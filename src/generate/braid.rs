@@ -19,7 +19,7 @@ pub fn braid(grid: &mut Grid, percent: u8, random: &mut Random, mut opened: impl
         let at = grid.position(index);
         let inner_walls = grid.neighbors(at).fold(0, |sides, side| sides | side.wall()) & grid.cells[index];
         if is_taken && inner_walls != 0 {
-            let side = Direction::from_index(random.side(Sides(inner_walls)));
+            let side = Direction::from_index(random.side(Sides(inner_walls.into())));
             let beyond = grid.index(at.toward(side));
             let also_opened = usize::from(is_dead_end(grid.cells[beyond]));
             ahead -= if beyond > index { also_opened } else { 0 };

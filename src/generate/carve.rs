@@ -12,7 +12,7 @@ use crate::grid::{Direction, Grid, Position, Side, Topology};
 impl Recipe {
     /// The grid, which is the same for the same recipe for ever.
     pub(crate) fn grid(&self, cancel: &Cancel) -> Result<Grid, Cancelled> {
-        let mut random = Random(self.seed);
+        let mut random = Random::new(self.seed);
         let (mut grid, ()) = self.carve_and_braid((), &mut random, cancel)?;
         grid.start = match self.start {
             Start::At(position) => position,
@@ -34,7 +34,7 @@ impl Recipe {
         &self,
         cancel: &Cancel,
     ) -> Result<impl Iterator<Item = [Position; 2]> + use<>, Cancelled> {
-        let (_, log) = self.carve_and_braid(Vec::with_capacity(self.cells()), &mut Random(self.seed), cancel)?;
+        let (_, log) = self.carve_and_braid(Vec::with_capacity(self.cells()), &mut Random::new(self.seed), cancel)?;
         let layout = SquareLayout::new(self.rows, self.cols);
         Ok(log.into_iter().map(move |passage| {
             let (cell, side) = SquareLayout::unpack(passage);

@@ -6,6 +6,8 @@ use crate::grid::{Side, Sides, Topology};
 /// A topology with padding: beyond every side of every cell lies a slot, which is a cell or else
 /// padding. So no step needs a test for the edge. The last slot is padding and nobody's neighbour.
 ///
+/// The first cell is slot 0, so the padding before it has numbers that wrap below 0.
+///
 /// The provided methods work on any grid, and a grid may replace them with quicker ones.
 pub trait Layout: Topology {
     fn cell_count(&self) -> usize;
@@ -16,17 +18,26 @@ pub trait Layout: Topology {
     /// A cell far from the edges.
     fn middle(&self) -> usize;
 
+    /// How many slots of padding lie before the first cell.
+    fn margin(&self) -> usize;
+
+    /// Where a slot is in the list of all [slots](Self::slots).
+    #[inline]
+    fn index(&self, slot: usize) -> usize {
+        slot.wrapping_add(self.margin())
+    }
+
     /// A byte for each slot: `value` for a cell, and 0 for padding.
     fn slots(&self, value: u8) -> Vec<u8>;
 
     /// Every side between two cells, once, [packed](Topology::pack).
     fn inner_walls(&self) -> Vec<u32>;
 
-    /// The sides of `cell` whose neighbour's byte has the one-bit `flag`.
+    /// The sides of `cell` whose neighbour's byte is odd. Between a byte's lowest bit and its
+    /// [`Topology::SIDES`] highest ones, every bit is 0.
     #[inline]
-    fn sides_toward(&self, slots: &[u8], cell: usize, flag: u8) -> Sides {
-        let bit_for = |side: Side| u8::from(slots[self.neighbor(cell, side)] & flag != 0) << side;
-        Sides((0..Self::SIDES).map(bit_for).sum())
+    fn sides_toward_odd(&self, slots: &[u8], cell: usize) -> Sides {
+        Sides::from_fn(Self::SIDES, |side| slots[self.index(self.neighbor(cell, side))] % 2 == 1)
     }
 
     /// The draw that [`Self::pick_neighbor`] takes.

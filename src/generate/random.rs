@@ -10,16 +10,25 @@ const INCREMENT: u64 = 0x9E37_79B9_7F4A_7C15;
 pub const PICKS: usize = 60;
 
 /// SplitMix64, as in Java's `SplittableRandom`.
-#[derive(Clone, Copy)]
-pub struct Random(pub u64);
+pub struct Random {
+    state: u64,
+    /// Each draw is worked out one ahead, so that whoever takes it need not wait for the arithmetic.
+    upcoming: u64,
+}
 
 impl Random {
+    pub fn new(seed: u64) -> Self {
+        let mut random = Self { state: seed, upcoming: 0 };
+        random.next();
+        random
+    }
+
     #[inline]
     pub fn next(&mut self) -> u64 {
-        self.0 = self.0.wrapping_add(INCREMENT);
-        let mixed = (self.0 ^ self.0 >> 30).wrapping_mul(0xBF58_476D_1CE4_E5B9);
+        self.state = self.state.wrapping_add(INCREMENT);
+        let mixed = (self.state ^ self.state >> 30).wrapping_mul(0xBF58_476D_1CE4_E5B9);
         let mixed = (mixed ^ mixed >> 27).wrapping_mul(0x94D0_49BB_1331_11EB);
-        mixed ^ mixed >> 31
+        std::mem::replace(&mut self.upcoming, mixed ^ mixed >> 31)
     }
 
     #[inline]
@@ -48,7 +57,7 @@ fn scale(half: u64, bound: usize) -> usize {
 /// The one of `sides` that a draw below [`PICKS`] stands for; side 0 if there are none.
 #[inline]
 pub const fn pick(sides: Sides, draw: usize) -> Side {
-    PICKED_SIDE[sides.0 as usize % 64][draw] as Side
+    PICKED_SIDE[sides.0 % 64][draw] as Side
 }
 
 /// By set of sides, then by draw.

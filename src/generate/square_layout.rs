@@ -14,7 +14,7 @@ const PICKED_SIDE: [[u8; 16]; DRAWS] = {
     while entry < DRAWS * 16 {
         let draw = entry / 16;
         let sides = entry % 16;
-        table[draw][sides] = pick(Sides(sides as u8), draw * (PICKS / DRAWS)) as u8;
+        table[draw][sides] = pick(Sides(sides), draw * (PICKS / DRAWS)) as u8;
         entry += 1;
     }
     table
@@ -34,13 +34,12 @@ pub struct SquareLayout {
 impl SquareLayout {
     pub fn new(rows: usize, cols: usize) -> Self {
         let stride = cols as i32 + 1;
-        let jump = |side: u8| {
-            let length = if side.is_multiple_of(2) { stride } else { 1 };
-            if side < 2 { -length } else { length }
-        };
+        let jump_by_side = [-stride, -1, stride, 1];
         let mut jumps = [[0; 16]; DRAWS];
-        for (entry, &side) in jumps.as_flattened_mut().iter_mut().zip(PICKED_SIDE.as_flattened()) {
-            *entry = jump(side);
+        for draw in 0..DRAWS {
+            for sides in 0..16 {
+                jumps[draw][sides] = jump_by_side[usize::from(PICKED_SIDE[draw][sides]) % 4];
+            }
         }
         Self { rows, cols, square: Square::new(cols + 1), jumps }
     }
@@ -52,7 +51,7 @@ impl SquareLayout {
 
     #[inline]
     pub fn cell_at(&self, row: usize, col: usize) -> usize {
-        (row + 1) * self.stride() + col
+        row * self.stride() + col
     }
 
     #[inline]
@@ -60,7 +59,7 @@ impl SquareLayout {
         // Dividing in 32 bits is quicker, and every slot's number fits.
         let row = cell as u32 / self.stride() as u32;
         let col = cell as u32 % self.stride() as u32;
-        Position::new(row as usize - 1, col as usize)
+        Position::new(row as usize, col as usize)
     }
 }
 
@@ -91,9 +90,14 @@ impl Layout for SquareLayout {
         self.cell_at(self.rows / 2, self.cols / 2)
     }
 
+    #[inline]
+    fn margin(&self) -> usize {
+        self.stride()
+    }
+
     fn slots(&self, value: u8) -> Vec<u8> {
         let mut slots = vec![0; (self.rows + 2) * self.stride()];
-        let rows = &mut slots[self.cell_at(0, 0)..self.cell_at(self.rows, 0)];
+        let rows = &mut slots[self.margin()..][..self.rows * self.stride()];
         rows.fill(value);
         for row in rows.chunks_exact_mut(self.stride()) {
             row[self.cols] = 0;
@@ -115,12 +119,15 @@ impl Layout for SquareLayout {
         walls
     }
 
-    #[inline]
-    fn sides_toward(&self, slots: &[u8], cell: usize, flag: u8) -> Sides {
-        let has_flag = |neighbor: usize| u32::from(slots[neighbor] & flag);
-        let north_and_west = has_flag(cell - self.stride()) + 2 * has_flag(cell - 1);
-        let south_and_east = has_flag(cell + self.stride()) + 2 * has_flag(cell + 1);
-        Sides(((north_and_west + 4 * south_and_east) / u32::from(flag)) as u8)
+    /// The low half of each byte is 0 or 1, so a weighted sum needs only one mask at its end.
+    #[inline(always)]
+    fn sides_toward_odd(&self, slots: &[u8], cell: usize) -> Sides {
+        // Four views of one length, shifted against each other, share one index and one bounds check.
+        let stride = self.stride();
+        let byte = |shift: usize| usize::from(slots[shift..][..slots.len() - 2 * stride][cell]);
+        let north_and_west = byte(0) + 2 * byte(stride - 1);
+        let south_and_east = byte(2 * stride) + 2 * byte(stride + 1);
+        Sides((north_and_west + 4 * south_and_east) % 16)
     }
 
     #[inline]
@@ -130,7 +137,7 @@ impl Layout for SquareLayout {
 
     #[inline]
     fn pick_neighbor(&self, cell: usize, sides: Sides, draw: usize) -> (Side, usize) {
-        let sides = usize::from(sides.0) % 16;
+        let sides = sides.0 % 16;
         (PICKED_SIDE[draw][sides].into(), cell.wrapping_add_signed(self.jumps[draw][sides] as isize))
     }
 }

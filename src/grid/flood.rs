@@ -49,7 +49,7 @@ impl Visit {
     }
 }
 
-impl<T: Topology> Flood<T> {
+impl<T: Topology + Copy> Flood<T> {
     /// `passages` has the [`Sides`] of each cell through which the flood may pass.
     pub fn new(topology: T, passages: Vec<u8>) -> Self {
         Self { topology, cells: passages, queue_slots: Vec::new(), closing_passages: Vec::new() }
@@ -59,12 +59,13 @@ impl<T: Topology> Flood<T> {
     /// returns the farthest one.
     #[inline]
     pub fn spread(&mut self, sources: impl IntoIterator<Item = usize>, mut visit: impl FnMut(usize, usize)) -> usize {
-        let topology = &self.topology;
+        // Local copies can stay in registers.
+        let topology = &{ self.topology };
         let cells = &mut self.cells[..];
-        let mut queue = Queue { slots: &mut self.queue_slots, head: 0, tail: 0 };
+        let mut queue = Queue { slots: std::mem::take(&mut self.queue_slots), head: 0, tail: 0 };
         let mut farthest = 0;
         for source in sources {
-            queue.push_passages(topology, source, Sides(cells[source]));
+            queue.push_passages(topology, source, Sides(cells[source].into()));
             cells[source] = REACHED | Visit::AS_SOURCE.0;
             farthest = source;
         }
@@ -72,7 +73,7 @@ impl<T: Topology> Flood<T> {
             let (cell, way_back) = T::unpack(passage);
             let parent = topology.neighbor(cell, way_back);
             if cells[cell] & REACHED == 0 {
-                let ways_on = Sides(cells[cell]).without(way_back);
+                let ways_on = Sides(cells[cell].into()).without(way_back);
                 cells[cell] = REACHED | Visit::through(way_back).0;
                 queue.push_passages(topology, cell, ways_on);
                 visit(cell, parent);
@@ -82,6 +83,7 @@ impl<T: Topology> Flood<T> {
                 self.closing_passages.push((cell, way_back));
             }
         }
+        self.queue_slots = queue.slots;
         farthest
     }
 
@@ -98,25 +100,26 @@ impl<T: Topology> Flood<T> {
 }
 
 /// The passages still to follow, each as the cell that it leads to and the way back.
-struct Queue<'a> {
-    slots: &'a mut Vec<u32>,
+struct Queue {
+    slots: Vec<u32>,
     head: usize,
     tail: usize,
 }
 
-impl Queue<'_> {
+impl Queue {
     /// Writes every side and keeps the open ones by a sum: how many there are cannot be predicted.
     #[inline]
     fn push_passages<T: Topology>(&mut self, topology: &T, cell: usize, open: Sides) {
         if self.tail + T::SIDES > self.slots.len() {
-            self.tail = make_room(self.slots, self.head..self.tail);
+            self.slots = with_room(std::mem::take(&mut self.slots), self.head..self.tail);
+            self.tail -= self.head;
             self.head = 0;
         }
         let room = &mut self.slots[self.tail..][..T::SIDES];
         let mut kept = 0;
         for side in 0..T::SIDES {
             room[kept] = T::pack(topology.neighbor(cell, side), topology.facing(cell, side));
-            kept += usize::from(open.contains(side));
+            kept += open.0 >> side & 1;
         }
         self.tail += kept;
     }
@@ -131,11 +134,11 @@ impl Queue<'_> {
     }
 }
 
-/// Moves the `waiting` slots to the front, with as many again free, and returns their number.
+/// Moves the `waiting` slots to the front, with as many again free.
 #[cold]
-fn make_room(slots: &mut Vec<u32>, waiting: Range<usize>) -> usize {
+fn with_room(mut slots: Vec<u32>, waiting: Range<usize>) -> Vec<u32> {
     let count = waiting.len();
     slots.copy_within(waiting, 0);
     slots.resize(slots.len().max(2 * count + SPARE_SLOTS), 0);
-    count
+    slots
 }

@@ -5,9 +5,10 @@ use super::bits;
 /// One of a cell's sides, numbered from 0.
 pub type Side = usize;
 
-/// A set of a cell's sides: bit `n` stands for side `n`.
+/// A set of a cell's sides: bit `n` stands for side `n`. It would fit a byte, but arithmetic on
+/// whole words is quicker.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub struct Sides(pub u8);
+pub struct Sides(pub usize);
 
 /// Which cells lie beside which. A cell is a number, fit to index a list.
 pub trait Topology {
@@ -44,7 +45,7 @@ pub trait Topology {
             let mut stack = vec![first];
             while let Some(cell) = stack.pop() {
                 if !std::mem::replace(&mut is_reached[cell], true) {
-                    stack.extend(Sides(passages[cell]).iter().map(|side| self.neighbor(cell, side)));
+                    stack.extend(Sides(passages[cell].into()).iter().map(|side| self.neighbor(cell, side)));
                 }
             }
         }
@@ -54,6 +55,12 @@ pub trait Topology {
 }
 
 impl Sides {
+    /// Those of the first `count` sides that pass `test`.
+    #[inline]
+    pub fn from_fn(count: usize, test: impl Fn(Side) -> bool) -> Self {
+        Self((0..count).fold(0, |sides, side| sides | usize::from(test(side)) << side))
+    }
+
     #[inline]
     pub fn is_empty(self) -> bool {
         self.0 == 0
@@ -66,16 +73,11 @@ impl Sides {
     }
 
     #[inline]
-    pub fn contains(self, side: Side) -> bool {
-        self.0 >> side & 1 == 1
-    }
-
-    #[inline]
     pub fn without(self, side: Side) -> Self {
         Self(self.0 & !(1 << side))
     }
 
     pub fn iter(self) -> impl Iterator<Item = Side> {
-        bits::ones(self.0.into())
+        bits::ones(self.0 as u64)
     }
 }

@@ -14,9 +14,9 @@ pub fn carve<L: Layout>(
     let mut cell = canvas.layout.cell(random.below(cell_count));
     canvas.visit(cell);
     let mut unvisited_count = cell_count - 1;
-    let mut moves = Moves::new(L::SIDES, random, context.cancel);
+    let mut moves = Moves::default();
     while unvisited_count > 0 {
-        let side = moves.next()?;
+        let side = moves.next::<L>(random, context.cancel)?;
         let next = canvas.layout.neighbor(cell, side);
         if canvas.is_visited(next) {
             cell = next;

@@ -3,11 +3,11 @@
 //!
 //! Courses teach it with a stack:
 //!
-//! 1. Choose a random cell, and mark it visited.
-//! 2. List the cell's unvisited neighbours. If there are none, pop a cell and look again.
-//! 3. Push the cell back, so as to return to it.
-//! 4. Choose one of those neighbours at random, connect the cell to it, mark it visited, and go on
-//!    from there with step 2.
+//! 1. Choose a random cell, mark it visited, and list its unvisited neighbours.
+//! 2. While that list is empty, pop a cell from the stack and list its unvisited neighbours.
+//! 3. Push the cell onto the stack, so as to return to it.
+//! 4. Choose one of the neighbours at random, connect the cell to it, mark it visited, and list its
+//!    unvisited neighbours. Go on from there with step 2.
 //!
 //! Two shortcuts change no maze. The top of the stack is kept in `cell`, and a cell with no other
 //! unvisited neighbour is not pushed, since it would only be popped again.
@@ -27,13 +27,13 @@ pub fn carve<L: Layout>(
     // Step 1.
     let mut cell = canvas.layout.cell(random.below(cell_count));
     canvas.visit(cell);
+    let mut unvisited = canvas.unvisited_neighbors(cell);
 
     for visited_count in 1..cell_count {
         context.cancel.check_at(visited_count)?;
         let draw = L::draw(random);
 
         // Step 2.
-        let mut unvisited = canvas.unvisited_neighbors(cell);
         while unvisited.is_empty() {
             cell = stack.pop();
             unvisited = canvas.unvisited_neighbors(cell);
@@ -43,7 +43,7 @@ pub fn carve<L: Layout>(
         stack.push_if(unvisited.has_several(), cell);
 
         // Step 4.
-        cell = canvas.connect_to_one_of(cell, unvisited, draw);
+        (cell, unvisited) = canvas.connect_to_one_of(cell, unvisited, draw);
     }
     Ok(())
 }

@@ -12,18 +12,19 @@ pub fn carve<L: Layout>(
 ) -> Result<(), Cancelled> {
     let mut cell = canvas.layout.cell(0);
     canvas.visit(cell);
+    let mut unvisited = canvas.unvisited_neighbors(cell);
     let mut scanned = cell;
     for visited_count in 1..canvas.layout.cell_count() {
         context.cancel.check_at(visited_count)?;
-        let unvisited = canvas.unvisited_neighbors(cell);
         if unvisited.is_empty() {
             // Every cell but the first has a neighbour before it. So the first unvisited cell
             // touches the maze, and no scan has to cover ground twice.
             cell = canvas.next_untouched(scanned).expect("a cell is still unvisited");
             scanned = cell;
             canvas.attach(cell, random.side(canvas.visited_neighbors(cell)));
+            unvisited = canvas.unvisited_neighbors(cell);
         } else {
-            cell = canvas.connect_to_one_of(cell, unvisited, L::draw(random));
+            (cell, unvisited) = canvas.connect_to_one_of(cell, unvisited, L::draw(random));
         }
     }
     Ok(())

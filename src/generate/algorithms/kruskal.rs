@@ -24,7 +24,7 @@ pub fn carve<L: Layout>(
     let mut regions = Regions::new(&canvas.layout);
     for walls in walls.chunks(READ_AHEAD) {
         context.cancel.check()?;
-        if canvas.slot_count() > CACHED_CELLS {
+        if canvas.layout.cell_count() > CACHED_CELLS {
             read_ahead(canvas, &regions, walls);
         }
         for &wall in walls {
@@ -48,22 +48,20 @@ fn read_ahead<L: Layout>(canvas: &Canvas<L, impl Log>, regions: &Regions, walls:
     std::hint::black_box(touched);
 }
 
-/// Union-find. Cells are numbered here from the first, which leaves out the padding before it.
+/// Union-find.
 struct Regions {
-    first_cell: usize,
     /// A region's root is its own parent.
     parents: Vec<u32>,
 }
 
 impl Regions {
     fn new(layout: &impl Layout) -> Self {
-        let first_cell = layout.cell(0);
         let last_cell = layout.cell(layout.cell_count() - 1);
-        Self { first_cell, parents: (0..(last_cell + 1 - first_cell) as u32).collect() }
+        Self { parents: (0..last_cell as u32 + 1).collect() }
     }
 
     /// Merges the regions of two cells. False if they were one already.
-    #[inline]
+    #[inline(always)]
     fn join(&mut self, one: usize, other: usize) -> bool {
         let one = self.root(one);
         let other = self.root(other);
@@ -75,24 +73,24 @@ impl Regions {
     /// Three levels up, which is nearly always the root: spare loads cost less than a mispredicted exit.
     #[inline]
     fn ancestor(&self, cell: usize) -> usize {
-        self.parent(self.parent(self.parent(cell - self.first_cell)))
+        self.parent(self.parent(self.parent(cell)))
     }
 
     #[inline]
     fn root(&mut self, cell: usize) -> usize {
-        let parent = self.parent(cell - self.first_cell);
+        let parent = self.parent(cell);
         let mut top = self.ancestor(cell);
         while self.parent(top) != top {
             self.parents[top] = self.parents[self.parent(top)];
             top = self.parent(top);
         }
         self.parents[parent] = top as u32;
-        self.parents[cell - self.first_cell] = top as u32;
+        self.parents[cell] = top as u32;
         top
     }
 
     #[inline]
-    fn parent(&self, number: usize) -> usize {
-        self.parents[number] as usize
+    fn parent(&self, cell: usize) -> usize {
+        self.parents[cell] as usize
     }
 }

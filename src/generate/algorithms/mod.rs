@@ -42,7 +42,14 @@ macro_rules! algorithms {
                 random: &mut Random,
                 context: Context,
             ) -> Result<(), Cancelled> {
-                match self { $(Self::$variant => $module::carve(canvas, random, context),)* }
+                $(
+                    // In a function of its own, the compiler can keep the canvas's fields in registers.
+                    #[inline(never)]
+                    fn $module(canvas: &mut Canvas<SquareLayout, impl Log>, random: &mut Random, context: Context) -> Result<(), Cancelled> {
+                        $module::carve(canvas, random, context)
+                    }
+                )*
+                match self { $(Self::$variant => $module(canvas, random, context),)* }
             }
         }
     };

@@ -19,6 +19,10 @@ impl Layout for Wheel {
         Self::HUB
     }
 
+    fn margin(&self) -> usize {
+        0
+    }
+
     fn slots(&self, value: u8) -> Vec<u8> {
         [vec![value; Self::CELLS], vec![0; 2]].concat()
     }
@@ -35,7 +39,7 @@ fn mazes_on_a_wheel(carve: Carve) -> BTreeSet<BTreeSet<[usize; 2]>> {
     let mut mazes = BTreeSet::new();
     for seed in 0..5000 {
         let mut canvas = Canvas::new(Wheel, Vec::new());
-        carve(&mut canvas, &mut Random(seed), Context { newest_percent: 50, cancel: &Cancel::default() }).unwrap();
+        carve(&mut canvas, &mut Random::new(seed), Context { newest_percent: 50, cancel: &Cancel::default() }).unwrap();
         let mut regions: Vec<usize> = (0..Wheel::CELLS).collect();
         let mut passages = BTreeSet::new();
         for (cell, side) in canvas.log.into_iter().map(Wheel::unpack) {
@@ -81,7 +85,7 @@ fn every_algorithm_stops_soon_after_it_is_cancelled() {
     for &algorithm in Algorithm::ALL {
         let cancel = &Cancel::default();
         let mut canvas = Canvas::new(SquareLayout::new(300, 300), CancellingLog { cancel, passages: 0 });
-        let outcome = algorithm.carve(&mut canvas, &mut Random(1), Context { newest_percent: 50, cancel });
+        let outcome = algorithm.carve(&mut canvas, &mut Random::new(1), Context { newest_percent: 50, cancel });
         assert_eq!(outcome, Err(Cancelled), "{algorithm}");
         assert!((1000..6000).contains(&canvas.log.passages), "{algorithm}: {}", canvas.log.passages);
     }

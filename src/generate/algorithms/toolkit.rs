@@ -69,34 +69,28 @@ impl CellList {
     }
 }
 
-/// The moves of a random walk among cells with `sides` sides. Each takes the next few bits of a
-/// draw, lowest first, and a number that is no side is passed over.
-pub struct Moves<'a> {
-    random: &'a mut Random,
-    cancel: &'a Cancel,
-    sides: usize,
+/// The moves of a random walk. Each takes the next few bits of a draw, lowest first.
+#[derive(Default)]
+pub struct Moves {
     bits: u64,
     moves_left: u32,
 }
 
-impl<'a> Moves<'a> {
-    pub fn new(sides: usize, random: &'a mut Random, cancel: &'a Cancel) -> Self {
-        Self { random, cancel, sides, bits: 0, moves_left: 0 }
-    }
-
-    #[inline]
-    pub fn next(&mut self) -> Result<Side, Cancelled> {
-        let bits_per_move = self.sides.next_power_of_two().ilog2();
+impl Moves {
+    /// A number that is no side of a cell in `L` is passed over.
+    #[inline(always)]
+    pub fn next<L: Layout>(&mut self, random: &mut Random, cancel: &Cancel) -> Result<Side, Cancelled> {
+        let bits_per_move = const { L::SIDES.next_power_of_two().ilog2() };
         loop {
             if self.moves_left == 0 {
-                self.cancel.check()?;
-                self.bits = self.random.next();
+                cancel.check()?;
+                self.bits = random.next();
                 self.moves_left = u64::BITS / bits_per_move;
             }
             let side = self.bits as usize % (1 << bits_per_move);
             self.bits >>= bits_per_move;
             self.moves_left -= 1;
-            if side < self.sides {
+            if side < L::SIDES {
                 return Ok(side);
             }
         }

@@ -12,7 +12,7 @@ pub fn carve<L: Layout>(
 ) -> Result<(), Cancelled> {
     // Any first cell gives the same distribution, and walks find the middle soonest.
     canvas.visit(canvas.layout.middle());
-    let mut moves = Moves::new(L::SIDES, random, context.cancel);
+    let mut moves = Moves::default();
     let mut scanned = 0;
     while let Some(origin) = canvas.next_unvisited(scanned) {
         scanned = origin;
@@ -20,13 +20,13 @@ pub fn carve<L: Layout>(
         // Walk until the maze is met. Each cell remembers only how it was last left, which erases the loops.
         let mut cell = origin;
         loop {
-            let side = moves.next()?;
+            let side = moves.next::<L>(random, context.cancel)?;
             canvas.remember(cell, side);
             let next = canvas.layout.neighbor(cell, side);
-            if canvas.is_visited(next) {
-                break;
-            } else if canvas.is_unvisited(next) {
+            if canvas.is_unvisited(next) {
                 cell = next;
+            } else if canvas.is_visited(next) {
+                break;
             } else {
                 // A move off the grid is spent standing still.
                 std::hint::cold_path();

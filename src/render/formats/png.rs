@@ -1,19 +1,18 @@
 //! A raster picture: palette rows, packed into as few bits as its colours need.
 
-use std::io::{self, Write};
+use std::io;
 
-use png::{BitDepth, ColorType, DeflateCompression, Encoder, Filter};
+use png::{BitDepth, ColorType, Encoder};
 
 use super::traits::Traits;
 use crate::grid::bits;
 use crate::grid::cell::{NORTH, PATH, SOLID, WEST};
 use crate::render::buffer::Buffer;
+use crate::render::scanlines::Scanlines;
 use crate::render::scene::{PATH_NORTH, PATH_WEST, Scene, arms};
 use crate::render::style::{Style, ink};
 
 pub const TRAITS: Traits = Traits { is_raster: true, ..Traits::new("image/png", "png") };
-
-const CHUNK_BYTES: usize = 32 << 10;
 
 pub fn write(scene: &Scene, buffer: &mut Buffer) -> io::Result<()> {
     let style = &scene.style;
@@ -32,17 +31,8 @@ pub fn write(scene: &Scene, buffer: &mut Buffer) -> io::Result<()> {
         encoder.set_trns(palette.iter().map(|color| color[3]).collect::<Vec<_>>());
     }
     let is_lattice = depth == BitDepth::One && style.scale == 1 && style.wall == 1;
-    encoder.set_deflate_compression(DeflateCompression::Level(if is_lattice { 1 } else { 2 }));
-    let mut writer = encoder.write_header()?;
-    let mut scanlines = writer.stream_writer_with_size(CHUNK_BYTES)?;
-    let mut emit = |packed: &[u8], times: usize| {
-        for nth in 0..times {
-            // `Up` stores the difference from the scanline above, so a repeated one is all zeros.
-            scanlines.set_filter(if nth == 0 { Filter::NoFilter } else { Filter::Up });
-            scanlines.write_all(packed)?;
-        }
-        Ok(())
-    };
+    let mut scanlines = Scanlines::new(encoder.write_header()?, is_lattice);
+    let mut emit = |packed: &[u8], times: usize| scanlines.write(packed, times);
     if is_lattice {
         lattice(scene, &mut emit)?;
     } else {
@@ -55,8 +45,7 @@ pub fn write(scene: &Scene, buffer: &mut Buffer) -> io::Result<()> {
             Ok(())
         })?;
     }
-    scanlines.finish()?;
-    Ok(writer.finish()?)
+    scanlines.finish()
 }
 
 /// One bit for each cell, wall and post, four cells to a byte, with no pixel painted on its own.
