@@ -220,6 +220,8 @@ paths:
       parameters:
         - {$ref: '#/components/parameters/input'}
         - {$ref: '#/components/parameters/wall'}
+        - {$ref: '#/components/parameters/legend'}
+        - {$ref: '#/components/parameters/pick'}
         - {$ref: '#/components/parameters/bits'}
         - {$ref: '#/components/parameters/rows'}
         - {$ref: '#/components/parameters/cols'}
@@ -251,6 +253,8 @@ paths:
       parameters:
         - {$ref: '#/components/parameters/input'}
         - {$ref: '#/components/parameters/wall'}
+        - {$ref: '#/components/parameters/legend'}
+        - {$ref: '#/components/parameters/pick'}
         - {$ref: '#/components/parameters/bits'}
         - {$ref: '#/components/parameters/rows'}
         - {$ref: '#/components/parameters/cols'}
@@ -274,6 +278,8 @@ paths:
       parameters:
         - {$ref: '#/components/parameters/input'}
         - {$ref: '#/components/parameters/wall'}
+        - {$ref: '#/components/parameters/legend'}
+        - {$ref: '#/components/parameters/pick'}
         - {$ref: '#/components/parameters/bits'}
         - {$ref: '#/components/parameters/rows'}
         - {$ref: '#/components/parameters/cols'}
@@ -298,6 +304,8 @@ paths:
       parameters:
         - {$ref: '#/components/parameters/input'}
         - {$ref: '#/components/parameters/wall'}
+        - {$ref: '#/components/parameters/legend'}
+        - {$ref: '#/components/parameters/pick'}
         - {$ref: '#/components/parameters/bits'}
         - {$ref: '#/components/parameters/rows'}
         - {$ref: '#/components/parameters/cols'}
@@ -331,6 +339,8 @@ paths:
       parameters:
         - {$ref: '#/components/parameters/input'}
         - {$ref: '#/components/parameters/wall'}
+        - {$ref: '#/components/parameters/legend'}
+        - {$ref: '#/components/parameters/pick'}
         - {$ref: '#/components/parameters/bits'}
         - {$ref: '#/components/parameters/rows'}
         - {$ref: '#/components/parameters/cols'}
@@ -481,6 +491,16 @@ components:
       description: A tile map's wall characters; detected by default.
       schema: {type: string, minLength: 1}
       example: '#'
+    legend:
+      name: legend
+      in: query
+      description: A tile map's characters for any of `wall`, `floor`, `start`, `exit` and `path`.
+      schema: {type: string, pattern: '^(wall|floor|start|exit|path):[^,]{1,64}(,(wall|floor|start|exit|path):[^,]{1,64})*$'}
+    pick:
+      name: pick
+      in: query
+      description: Which of several mazes to use; a number from 1, or `last`.
+      schema: {type: string, pattern: '^([1-9][0-9]{0,8}|last)$'}
     bits:
       name: bits
       in: query
@@ -525,6 +545,7 @@ components:
           schema:
             anyOf:
               - {$ref: '#/components/schemas/Report'}
+              - {$ref: '#/components/schemas/Reports'}
               - {$ref: '#/components/schemas/GraderResult'}
         application/xml:
           schema: {type: string, format: binary}
@@ -667,7 +688,7 @@ components:
     Family:
       type: string
       description: A way in which programs print mazes.
-      enum: [json, numbers, hex, ascii, boxes, unicode, tiles, blocks] # listed by the service: families
+      enum: [json, numbers, hex, ascii, boxes, unicode, tiles, blocks, movingai, school21, micromouse, udacity, png] # listed by the service: families
     Fault:
       type: object
       description: The evidence for a failed check.
@@ -704,6 +725,8 @@ components:
         path_read_as:
           type: string
           description: 'What the path was taken for: `coordinates`, `moves`, `marks` or `no-path`.'
+        ignored_lines: {$ref: '#/components/schemas/IgnoredLines'}
+        ends_guessed: {type: boolean, description: Whether a submitted maze leaves its start or its exit unsaid.}
         checks: {$ref: '#/components/schemas/PathChecks', description: Which checks hold.}
         length:
           type: [integer, 'null']
@@ -901,6 +924,8 @@ components:
           oneOf:
             - {$ref: '#/components/schemas/Family', description: What a submitted text was taken for.}
             - {type: 'null'}
+        ignored_lines: {$ref: '#/components/schemas/IgnoredLines'}
+        ends_guessed: {type: boolean, description: Whether a submitted maze leaves its start or its exit unsaid.}
         checks: {$ref: '#/components/schemas/MazeChecks', description: Which checks hold.}
         counts: {$ref: '#/components/schemas/Counts', description: The numbers behind them.}
         faults:
@@ -913,6 +938,21 @@ components:
         hint:
           type: [string, 'null']
           description: The likely cause, where one repair would make the maze right.
+    Reports:
+      type: object
+      description: The verdict on a text with several mazes.
+      required: [valid, score, ignored_lines, mazes]
+      properties:
+        valid: {type: boolean, description: Whether every maze is valid.}
+        score: {type: number, description: The mean over the mazes of the share of their checks that hold., minimum: 0, maximum: 1}
+        ignored_lines: {$ref: '#/components/schemas/IgnoredLines'}
+        mazes:
+          type: array
+          items: {$ref: '#/components/schemas/Report'}
+    IgnoredLines:
+      type: array
+      description: The numbers of the first 100 lines of a submitted text that were taken for prose.
+      items: {type: integer, minimum: 1}
     Seed:
       oneOf:
         - {type: integer, maximum: 18446744073709551615, minimum: 0}
@@ -923,6 +963,7 @@ components:
       required: [found, from, to, length, moves, path]
       properties:
         found: {type: boolean}
+        ends_guessed: {type: boolean, description: Whether a submitted maze leaves its start or its exit unsaid.}
         read_as:
           oneOf:
             - {$ref: '#/components/schemas/Family'}

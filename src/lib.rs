@@ -43,10 +43,10 @@ pub use batch::{Batch, BatchFormat, BatchRequest};
 pub use cli::run;
 pub use error::{Error, ErrorCode, Place, Result};
 pub use generate::{Algorithm, Defect, Recipe, RecipeRequest, Seed, Start, Whole};
-pub use grade::{CheckOptions, Grade, MazeChecks, PathChecks, Report, Verdict};
+pub use grade::{CheckOptions, Grade, MazeChecks, PathChecks, Report, Reports, Verdict};
 pub use grid::{Direction, Ends, Family, Grid, Path, Position, Surroundings, cell};
 #[cfg(feature = "server")]
 pub use http::{LogFormat, Settings, router};
 pub use maze::{Maze, write_solution, write_stats, write_steps};
-pub use read::{BitOrder, ReadOptions};
+pub use read::{BitOrder, Legend, Pick, ReadOptions};
 pub use render::{Color, Format, FormatOptions, PictureOptions, RenderOptions, Rendering, ReportFormat, ReportOptions};

@@ -6,10 +6,12 @@ use crate::analyze::{self, Analysis, Solution, Stats, StatsOptions};
 use crate::cancel::{Cancel, Cancelled};
 use crate::error::Result;
 use crate::generate::Recipe;
-use crate::grade::{self, CheckOptions, Grade, Puzzle, Report, Verdict};
+use crate::grade::{self, CheckOptions, Grade, Puzzle, Report, Reports, Verdict};
 use crate::grid::{Ends, Family, Grid, Path};
 use crate::read::{self, ReadOptions, Source};
-use crate::render::{JsonObject, Overlay, RenderOptions, Rendering, ReportOptions, Scene, answers};
+use crate::render::{
+    JsonObject, Overlay, RenderOptions, Rendering, ReportFormat, ReportOptions, Scene, answers, outcomes_of,
+};
 
 /// A grid, where it came from, and what has been worked out about it so far.
 ///
@@ -48,8 +50,31 @@ impl Maze {
     /// # Ok::<(), mazed::Error>(())
     /// ```
     pub fn read(text: &[u8], options: &ReadOptions) -> Result<Self> {
-        let (grid, source) = read::maze(text, options)?;
-        Ok(Self { source: Some(Box::new(source)), ..grid.into() })
+        read::one_maze(text, options).map(Self::with_source)
+    }
+
+    /// Reads every maze in a text, where [`read`](Self::read) refuses several different ones.
+    ///
+    /// ```
+    /// use mazed::{CheckOptions, Maze, ReadOptions};
+    ///
+    /// let mazes = Maze::read_all(b"[[39,9],[7,12]]\nand a room:\n[[35,9],[6,12]]", &ReadOptions::default())?;
+    /// let reports = Maze::check_all(&mazes, CheckOptions::default());
+    /// assert!(reports.mazes[0].valid && !reports.valid);
+    /// assert_eq!(reports.ignored_lines, [2]);
+    /// # Ok::<(), mazed::Error>(())
+    /// ```
+    pub fn read_all(text: &[u8], options: &ReadOptions) -> Result<Vec<Self>> {
+        Ok(read::all_mazes(text, options)?.into_iter().map(Self::with_source).collect())
+    }
+
+    /// [Checks](Self::check) each of the mazes of one text.
+    pub fn check_all(mazes: &[Self], options: CheckOptions) -> Reports {
+        Reports::of(mazes.iter().map(|maze| maze.check(options)))
+    }
+
+    fn with_source((grid, source): (Grid, Source)) -> Self {
+        Self { source: Some(Box::new(source)), ..grid.into() }
     }
 
     /// The cells, start and exit.
@@ -87,7 +112,7 @@ impl Maze {
             to.inside("the footer's exit, as row,col,", grid.rows(), grid.cols())?;
         }
         from.inside("the footer's entry, as row,col,", grid.rows(), grid.cols())?;
-        Ok(analyze::solve(&self.analysis, from, to))
+        Ok(Solution { ends_guessed: self.as_puzzle().ends_guessed(ends), ..analyze::solve(&self.analysis, from, to) })
     }
 
     /// Measures the maze, with the solution between `ends`, in linear time.
@@ -181,6 +206,14 @@ impl ReportOptions {
     /// Writes the verdict on `maze`, or on a path through it.
     pub fn write(&self, verdict: &impl Verdict, maze: &Maze, out: &mut dyn Write) -> io::Result<()> {
         self.write_verdict(verdict, maze.grid(), out)
+    }
+
+    /// Writes the verdict on the `mazes` of one text. The graders' formats share the points among them.
+    pub fn write_all(&self, reports: &Reports, mazes: &[Maze], out: &mut dyn Write) -> io::Result<()> {
+        match self.format() {
+            ReportFormat::Json => JsonObject::write_line(out, |object| object.fields_of(reports)),
+            _ => self.write_outcomes(&outcomes_of(reports, mazes.iter().map(Maze::grid)), out),
+        }
     }
 }
 

@@ -26,6 +26,8 @@ pub struct Solution {
     pub to: Position,
     /// A shortest path, if there is any.
     pub path: Option<Path>,
+    /// For a maze from a text, whether an end was neither stated there nor given.
+    pub ends_guessed: Option<bool>,
 }
 
 /// A shortest path to `to`, or else to the nearest exit. Both ends are inside the grid.
@@ -40,7 +42,7 @@ pub fn solve(maze: &Analysis, from: Position, to: Option<Position>) -> Solution 
         Some(path) => path.to,
         None => to.unwrap_or(grid.exit()),
     };
-    Solution { from, to, path }
+    Solution { from, to, path, ends_guessed: None }
 }
 
 /// Step 2.

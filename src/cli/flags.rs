@@ -8,7 +8,7 @@ use crate::batch::BatchRequest;
 use crate::generate::{Algorithm, Defect, RecipeRequest, Seed, Start, Whole};
 use crate::grade::CheckOptions;
 use crate::grid::{Ends, Family, Position};
-use crate::read::{BitOrder, ReadOptions};
+use crate::read::{BitOrder, Legend, Pick, ReadOptions};
 use crate::render::{Color, Format, FormatOptions, PictureOptions, ReportFormat, ReportOptions};
 
 #[derive(Args, Clone)]
@@ -192,6 +192,12 @@ pub struct ReadFlags {
     /// A tile map's wall characters; detected by default.
     #[arg(long)]
     wall: Option<String>,
+    /// A tile map's characters, such as wall:#T,floor:.,start:A,exit:B,path:o
+    #[arg(long)]
+    legend: Option<Legend>,
+    /// Which of several mazes to use: a number from 1, or last.
+    #[arg(long)]
+    pick: Option<Pick>,
     /// The walls of a number's four low bits, lowest first: NWSE by default, and NESW for hex.
     #[arg(long)]
     bits: Option<BitOrder>,
@@ -208,6 +214,8 @@ impl From<ReadFlags> for ReadOptions {
         Self {
             input: flags.input,
             wall: flags.wall,
+            legend: flags.legend,
+            pick: flags.pick,
             bits: flags.bits,
             rows: flags.rows,
             cols: flags.cols,

@@ -2,7 +2,6 @@
 
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
-use std::rc::Rc;
 
 use serde_json::json;
 
@@ -17,10 +16,16 @@ use crate::grid::Ends;
 use crate::http::links;
 use crate::maze::Maze;
 use crate::read::ReadOptions;
-use crate::render::{JsonObject, RenderOptions, ReportFormat, ReportOptions, answers, outcome_of};
+use crate::render::{JsonObject, RenderOptions, ReportFormat, ReportOptions, answers, outcome_of, outcomes_of};
 
 /// Writes the fields of one file's result, which is known by then.
 type Fields = Box<dyn FnOnce(&mut JsonObject) -> io::Result<()>>;
+
+/// One file's verdict, in the form that the report's format needs.
+enum Judged {
+    Json(Fields),
+    InWords(Vec<Outcome>),
+}
 
 #[derive(clap::Args)]
 pub struct Input {
@@ -63,8 +68,18 @@ impl Input {
 
     pub fn check(&self, options: CheckOptions, report: ReportOptions, out: &mut dyn Write) -> io::Result<Ending> {
         self.verdicts(report, out, |file| {
-            let maze = self.maze(file)?;
-            Ok((maze.check(options), Rc::new(maze)))
+            let mazes = match self.id {
+                Some(_) => vec![self.maze(file)?],
+                None => Maze::read_all(&contents(file, self.max_cells)?, &self.read_options())?,
+            };
+            if let [maze] = &mazes[..] {
+                return Ok(judged(maze.check(options), maze, report));
+            }
+            let reports = Maze::check_all(&mazes, options);
+            Ok(match report.format() {
+                ReportFormat::Json => (reports.valid, Judged::Json(Box::new(move |line| line.fields_of(&reports)))),
+                _ => (reports.valid, Judged::InWords(outcomes_of(&reports, mazes.iter().map(Maze::grid)))),
+            })
         })
     }
 
@@ -78,12 +93,14 @@ impl Input {
         let Some(maze) = self.generated().or_else(|| maze_file.map(|file| self.read(file))) else {
             return self.verdicts(report, out, |file| {
                 let maze = self.read(file)?;
-                Ok((maze.grade(None, ends)?, Rc::new(maze)))
+                Ok(judged(maze.grade(None, ends)?, &maze, report))
             });
         };
-        let maze = Rc::new(maze?);
+        let maze = maze?;
         maze.as_puzzle().resolve(ends)?;
-        self.verdicts(report, out, |file| Ok((maze.grade(Some(&contents(file, self.max_cells)?), ends)?, maze.clone())))
+        self.verdicts(report, out, |file| {
+            Ok(judged(maze.grade(Some(&contents(file, self.max_cells)?), ends)?, &maze, report))
+        })
     }
 
     fn files(&self) -> Vec<&Path> {
@@ -132,42 +149,53 @@ impl Input {
         Ok(worst)
     }
 
-    fn verdicts<V: Verdict + 'static>(
+    fn verdicts(
         &self,
         report: ReportOptions,
         out: &mut dyn Write,
-        judge: impl Fn(&Path) -> io::Result<(V, Rc<Maze>)>,
+        judge: impl Fn(&Path) -> io::Result<(bool, Judged)>,
     ) -> io::Result<Ending> {
         report.points()?;
         self.read_options().check()?;
-        let passes = |verdict: &V| verdict.checks().iter().all(|&(_, holds)| holds);
         if report.format() == ReportFormat::Json {
-            return self.json_lines(out, |file| {
-                let (verdict, _) = judge(file)?;
-                Ok((passes(&verdict), Box::new(move |line| line.fields_of(&verdict))))
+            return self.json_lines(out, |file| match judge(file)? {
+                (passed, Judged::Json(fields)) => Ok((passed, fields)),
+                (_, Judged::InWords(_)) => unreachable!("the format is JSON"),
             });
         }
         let files = self.files();
         let mut outcomes = Vec::new();
         let mut worst = Ending::Pass;
         for file in &files {
-            let (ending, mut outcome) = match judge(file) {
-                Ok((verdict, maze)) => (passes(&verdict).into(), outcome_of(&verdict, maze.grid())),
+            let unreadable = |error| vec![Outcome::unreadable(&as_input_error(error))];
+            let (ending, own_outcomes) = match judge(file) {
+                Ok((passed, Judged::InWords(outcomes))) => (passed.into(), outcomes),
+                Ok((_, Judged::Json(_))) => unreachable!("the format is not JSON"),
                 // To a grader, a zero is a verdict.
-                Err(error) if report.format().is_for_graders() => {
-                    (Ending::Fail, Outcome::unreadable(&as_input_error(error)))
-                }
+                Err(error) if report.format().is_for_graders() => (Ending::Fail, unreadable(error)),
                 Err(error) if files.len() == 1 => return Err(error),
-                Err(error) => (Ending::Error, Outcome::unreadable(&as_input_error(error))),
+                Err(error) => (Ending::Error, unreadable(error)),
             };
-            if files.len() > 1 {
-                outcome.name = Some(file.to_string_lossy().replace(char::is_control, "?"));
+            for mut outcome in own_outcomes {
+                if files.len() > 1 {
+                    let file = file.to_string_lossy().replace(char::is_control, "?");
+                    outcome.name = Some(outcome.name.map_or(file.clone(), |maze| format!("{file}, {maze}")));
+                }
+                outcomes.push(outcome);
             }
-            outcomes.push(outcome);
             worst = worst.max(ending);
         }
         report.write_outcomes(&outcomes, out)?;
         Ok(worst)
+    }
+}
+
+/// Whether the verdict is a pass, and its report.
+fn judged(verdict: impl Verdict + 'static, maze: &Maze, report: ReportOptions) -> (bool, Judged) {
+    let passed = verdict.checks().iter().all(|&(_, holds)| holds);
+    match report.format() {
+        ReportFormat::Json => (passed, Judged::Json(Box::new(move |line| line.fields_of(&verdict)))),
+        _ => (passed, Judged::InWords(vec![outcome_of(&verdict, maze.grid())])),
     }
 }
 

@@ -5,10 +5,10 @@ use serde::{Deserialize, Serialize};
 use super::maze_checks::MazeChecks;
 use super::maze_hints;
 use super::puzzle::Puzzle;
-use super::verdict::Verdict;
+use super::verdict::{Verdict, note_on_ignored};
 use crate::analyze::{Census, Check, Counts, Fault, evidence};
 use crate::error::counted;
-use crate::grid::Family;
+use crate::grid::{Ends, Family};
 
 /// An entrance and an exit.
 const DOORS_IN_A_DRAWING: usize = 2;
@@ -33,6 +33,12 @@ pub struct Report {
     /// What a submitted text was taken for.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub read_as: Option<Family>,
+    /// The numbers of the first 100 lines of a submitted text that were taken for prose.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub ignored_lines: Option<Vec<usize>>,
+    /// Whether a submitted maze leaves its start or its exit unsaid.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub ends_guessed: Option<bool>,
     /// Which checks hold.
     pub checks: MazeChecks,
     /// The numbers behind them.
@@ -65,6 +71,8 @@ pub fn check(maze: Puzzle, options: CheckOptions) -> Report {
         rows: grid.rows(),
         cols: grid.cols(),
         read_as: maze.read_as(),
+        ignored_lines: maze.source.map(|source| source.ignored_lines().to_vec()),
+        ends_guessed: maze.ends_guessed(Ends::default()),
         checks,
         counts: census.counts,
         faults: Vec::new(),
@@ -91,7 +99,7 @@ pub fn is_known_to_pass(maze: Puzzle, options: CheckOptions) -> bool {
 }
 
 fn expects_a_size(maze: Puzzle) -> bool {
-    maze.source.is_some_and(|source| source.options.expects_a_size())
+    maze.source.is_some_and(|source| source.options().expects_a_size())
 }
 
 impl Verdict for Report {
@@ -112,12 +120,13 @@ impl Verdict for Report {
         let counts =
             [(cells, "cell"), (passages, "passage"), (regions, "region"), (loops, "loop"), (openings, "opening")];
         format!(
-            "The {}x{} maze{} has {}.{}",
+            "The {}x{} maze{} has {}.{}{}",
             self.rows,
             self.cols,
             self.read_as.map_or(String::new(), |family| format!(", read as {family},")),
             counts.map(|(count, noun)| counted(count, noun)).join(", "),
             if self.truncated { " The list of faults is cut short." } else { "" },
+            note_on_ignored(self.ignored_lines.as_deref()),
         )
     }
 }

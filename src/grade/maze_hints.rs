@@ -18,7 +18,7 @@ pub fn likely_cause(maze: Puzzle, checks: MazeChecks, allowed_gaps: &RangeInclus
     };
     if checks.size_correct == Some(false) {
         let is_swapped =
-            source?.options.fits(grid.cols(), grid.rows()) && MazeChecks { size_correct: None, ..checks }.all_hold();
+            source?.options().fits(grid.cols(), grid.rows()) && MazeChecks { size_correct: None, ..checks }.all_hold();
         return is_swapped
             .then(|| "Rows and columns are swapped: the maze has the size expected, turned on its side.".into());
     }

@@ -9,6 +9,7 @@ mod outcome;
 mod path;
 mod path_hints;
 mod puzzle;
+mod reports;
 mod task;
 mod verdict;
 
@@ -17,4 +18,5 @@ pub use maze_checks::MazeChecks;
 pub use outcome::{Outcome, Test};
 pub use path::{Grade, PathChecks, grade_path, grade_text};
 pub use puzzle::Puzzle;
-pub use verdict::Verdict;
+pub use reports::Reports;
+pub use verdict::{Verdict, note_on_ignored};

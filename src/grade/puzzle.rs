@@ -19,9 +19,14 @@ impl<'a> Puzzle<'a> {
         self.source.map(|source| source.family)
     }
 
+    /// For a maze from a text, whether an end is neither stated there nor given.
+    pub fn ends_guessed(self, given: Ends) -> Option<bool> {
+        self.source.map(|source| source.guessed_ends(given).contains(&true))
+    }
+
     /// Where a cell stands in the text.
     pub fn place(self, at: Position) -> Option<Place> {
-        self.source.map(|source| source.place(self.grid().index(at)))
+        self.source.map(|source| source.place(at))
     }
 
     /// The ends given, or else the maze's own, which its text may put outside the grid.

@@ -13,3 +13,9 @@ pub trait Verdict: Serialize {
     /// The figures, in a line of words.
     fn summary(&self) -> String;
 }
+
+/// A sentence for the end of a summary, or nothing.
+pub fn note_on_ignored(lines: Option<&[usize]>) -> String {
+    let numbers: Vec<String> = lines.unwrap_or_default().iter().map(usize::to_string).collect();
+    if numbers.is_empty() { String::new() } else { format!(" Lines taken for prose: {}.", numbers.join(", ")) }
+}

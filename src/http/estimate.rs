@@ -17,7 +17,7 @@ use crate::generate::{Algorithm, Recipe};
 use crate::grade::{CheckOptions, is_known_to_pass};
 use crate::grid::{Ends, bits};
 use crate::maze::Maze;
-use crate::read::MOST_LINES;
+use crate::read::{MOST_LINES, MOST_MAZES, pixel_count};
 use crate::render::{Format, RenderOptions};
 
 /// Above this many cells, an algorithm that jumps about the maze waits for memory.
@@ -134,14 +134,28 @@ pub fn unwrap(body: &[u8]) -> Cost {
     Cost::new(10, 4).times(body.len()) + ODDS_AND_ENDS
 }
 
-/// Reading a text, the maze included.
+/// Reading a text or a picture, its mazes included.
 pub fn read(text: &[u8], max_cells: usize) -> Cost {
-    let lines = bits::count(text, |byte| byte == b'\n' || byte == b'\r').min(MOST_LINES) + 1;
+    if let Some((pixels, width)) = pixel_count(text) {
+        // The tiles are at most the pixels, and a lattice has four for each cell.
+        let tiles = pixels.min(9 * max_cells);
+        let decoding = Cost::new(4, 1).times(pixels) + Cost::new(0, 64).times(width) + COMPRESSOR;
+        return decoding + parse(tiles, pixels / width.max(1), 1, max_cells) + Cost::new(2, 1).times(text.len());
+    }
+    let breaks = bits::count(text, |byte| byte == b'\n' || byte == b'\r');
+    let lists =
+        bits::count(text, |byte| (byte == b']') | (byte == b'"') | (byte == b'\'') | (byte == b'}') | (byte == b')'));
+    let mazes = (breaks + lists / 4).min(text.len() / 5);
+    Cost::new(4, 5).times(text.len()).then(parse(text.len(), breaks + lists, mazes, max_cells)) + ODDS_AND_ENDS
+}
+
+fn parse(length: usize, rows: usize, most_mazes: usize, max_cells: usize) -> Cost {
     // Short lines are padded, so a grid can have more cells than its text has bytes.
-    let cells = (2 * text.len() + 1024).min(max_cells);
-    let decoding = Cost::new(4, 5).times(text.len());
-    let parsing = Cost::new(8, 1).times(text.len()) + Cost::new(2, 7).times(cells) + Cost::new(300, 100).times(lines);
-    decoding.then(parsing) + ODDS_AND_ENDS
+    let cells = (2 * length + 1024).min(max_cells);
+    Cost::new(8, 3).times(length)
+        + Cost::new(2, 7).times(cells)
+        + Cost::new(300, 150).times(rows.min(MOST_LINES) + 1)
+        + Cost::new(2000, 1500).times(most_mazes.min(MOST_MAZES))
 }
 
 /// One flood from the exits, which begins by queueing every side of every exit.
@@ -168,6 +182,13 @@ pub fn check(maze: &Maze, options: CheckOptions) -> Cost {
     census + evidence.only_if(!is_perfect) + ODDS_AND_ENDS
 }
 
+/// The reports of all the mazes are kept until they are written. A small maze has a short one.
+pub fn check_all(mazes: &[Maze], options: CheckOptions) -> Cost {
+    let report = |maze: &Maze| Cost::new(0, (8192 + 512 * cells_of(maze)).min(REPORT.bytes)).only_if(mazes.len() > 1);
+    let checking = mazes.iter().fold(Cost::default(), |sum, maze| sum.then(check(maze, options)));
+    mazes.iter().map(report).fold(checking, Cost::add)
+}
+
 pub fn stats(maze: &Maze, ends: Ends, options: StatsOptions) -> Cost {
     let distances = Cost::new(20, 4).times(cells_of(maze));
     path(maze, ends) + flood(maze) + Cost::new(2, 1).times(cells_of(maze)) + distances.only_if(options.distances)
@@ -175,7 +196,7 @@ pub fn stats(maze: &Maze, ends: Ends, options: StatsOptions) -> Cost {
 
 /// Without `answer`, the maze's own text carries the path.
 pub fn grade(maze: &Maze, answer: Option<&[u8]>, ends: Ends, max_cells: usize) -> Cost {
-    let text = answer.or(maze.source.as_ref().map(|source| source.text_after_maze())).unwrap_or_default();
+    let text = answer.or(maze.source.as_ref().map(|source| source.path_text())).unwrap_or_default();
     let as_a_list = Cost::new(10, 9).times(text.len());
     let judging = Cost::new(10, 2).times(cells_of(maze));
     path(maze, ends).then(read(text, max_cells).then(as_a_list) + judging) + REPORT

@@ -49,6 +49,8 @@ impl Fields<'_> {
         Ok(ReadOptions {
             input: self.get("input")?,
             wall: self.get("wall")?,
+            legend: self.get("legend")?,
+            pick: self.get("pick")?,
             bits: self.get("bits")?,
             rows: self.get("rows")?,
             cols: self.get("cols")?,

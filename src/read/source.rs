@@ -1,26 +1,35 @@
 //! What a maze remembers of the text that it was read from.
 
+use std::ops::Range;
 use std::sync::Arc;
 
-use super::options::{BitOrder, ReadOptions};
-use super::sheet::Sheet;
+use super::bit_order::BitOrder;
+use super::ends::Stated;
+use super::options::ReadOptions;
+use super::reading::Places;
+use super::text::Text;
 use crate::error::{ErrorCode, Place, Result};
-use crate::grid::Family;
-use crate::grid::{Ends, Grid, Position};
+use crate::grid::{Ends, Family, Grid, Position};
 
 #[derive(Debug)]
 pub struct Source {
     pub family: Family,
-    pub options: ReadOptions,
     pub bit_order: Option<BitOrder>,
     pub footer: Option<Footer>,
-    pub(super) sheet: Arc<Sheet>,
-    /// Each cell's offset in the sheet.
-    pub(super) places: Vec<u32>,
-    /// Where the text after the maze begins.
-    pub(super) end: usize,
-    /// A second cell with the start's marker.
-    pub(super) rival_start: Option<usize>,
+    pub(super) stated: Stated,
+    pub(super) places: Places,
+    /// The part of the text that may spell out a path through this maze.
+    pub(super) path_range: Range<usize>,
+    pub(super) whole: Arc<Whole>,
+}
+
+/// What the mazes of one text share.
+#[derive(Debug)]
+pub struct Whole {
+    pub text: Arc<Text>,
+    pub options: ReadOptions,
+    pub ignored_lines: Vec<usize>,
+    pub maze_count: usize,
 }
 
 /// The ends that a hex file states, which may lie outside its grid.
@@ -31,24 +40,39 @@ pub struct Footer {
 }
 
 impl Source {
-    pub fn place(&self, cell: usize) -> Place {
-        self.sheet.place(self.places[cell])
+    pub fn options(&self) -> &ReadOptions {
+        &self.whole.options
     }
 
-    pub fn text_after_maze(&self) -> &[u8] {
-        &self.sheet.bytes[self.end..]
+    /// The numbers of the lines that were taken for prose.
+    pub fn ignored_lines(&self) -> &[usize] {
+        &self.whole.ignored_lines
     }
 
+    pub fn place(&self, at: Position) -> Place {
+        self.whole.text.place(self.places.offset(&self.whole.text, at))
+    }
+
+    pub fn path_text(&self) -> &[u8] {
+        &self.whole.text.bytes[self.path_range.clone()]
+    }
+
+    /// With its share of the text.
     pub fn footprint(&self) -> usize {
-        self.sheet.bytes.capacity() + 4 * self.places.capacity()
+        self.whole.text.footprint().div_ceil(self.whole.maze_count) + self.places.footprint()
+    }
+
+    /// For the start and the exit, whether neither the text nor the user has said where it is.
+    pub fn guessed_ends(&self, given: Ends) -> [bool; 2] {
+        [!self.stated.start && given.from.is_none(), !self.stated.exit && given.to.is_none()]
     }
 
     pub fn size_mismatch(&self, grid: &Grid) -> Option<String> {
-        let [rows, cols] =
-            [self.options.rows, self.options.cols].map(|size| size.map_or("any".into(), |size| size.to_string()));
+        let options = self.options();
+        let [rows, cols] = [options.rows, options.cols].map(|size| size.map_or("any".into(), |size| size.to_string()));
         let mismatch =
             || format!("The maze has {} rows and {} columns; expected: {rows} and {cols}.", grid.rows(), grid.cols());
-        (!self.options.fits(grid.rows(), grid.cols())).then(mismatch)
+        (!options.fits(grid.rows(), grid.cols())).then(mismatch)
     }
 
     /// Only a check has a verdict for the wrong size; everything else refuses it.
@@ -59,10 +83,10 @@ impl Source {
     /// The `given` ends, or else the footer's.
     pub fn ends(&self, grid: &Grid, given: Ends) -> Result<Ends> {
         self.require_expected_size(grid)?;
-        if let (None, Some(rival)) = (given.from, self.rival_start) {
-            return Err(self
-                .sheet
-                .ambiguous(self.places[rival], "the start is marked more than once; choose one with from=row,col"));
+        if let (None, Some(rival)) = (given.from, self.stated.rival_start) {
+            let text = &self.whole.text;
+            let message = "the start is marked more than once; choose one with from=row,col";
+            return Err(text.ambiguous(self.places.offset(text, rival), message));
         }
         let printed = |end: fn(Footer) -> Position| self.footer.map(end).filter(|&at| !grid.contains(at));
         Ok(Ends { from: given.from.or(printed(|footer| footer.entry)), to: given.to.or(printed(|footer| footer.exit)) })

@@ -13,6 +13,9 @@ pub fn solution(object: &mut JsonObject, solution: &Solution, read_as: Option<Fa
     if let Some(family) = read_as {
         object.field("read_as", &family)?;
     }
+    if let Some(is_guess) = solution.ends_guessed {
+        object.field("ends_guessed", &is_guess)?;
+    }
     object.field("from", &solution.from)?;
     object.field("to", &solution.to)?;
     object.field("length", &path.map(|path| path.moves.len()))?;

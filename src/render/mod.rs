@@ -21,6 +21,6 @@ pub use formats::{Format, write_cells};
 pub use json_object::JsonObject;
 pub use options::{FormatOptions, RenderOptions};
 pub use rendering::Rendering;
-pub use report::{ReportFormat, ReportOptions, outcome_of};
+pub use report::{ReportFormat, ReportOptions, outcome_of, outcomes_of};
 pub use scene::{Overlay, Scene};
 pub use style::PictureOptions;

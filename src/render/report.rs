@@ -12,7 +12,7 @@ use super::rendering::Rendering;
 use super::scene::{Overlay, Scene};
 use crate::analyze::Fault;
 use crate::error::{Result, within};
-use crate::grade::{Outcome, Test, Verdict, graders};
+use crate::grade::{Outcome, Reports, Test, Verdict, graders, note_on_ignored};
 use crate::grid::cell::{EXIT, PATH};
 use crate::grid::{Grid, Position};
 use crate::names::named_enum;
@@ -111,6 +111,19 @@ pub fn outcome_of(verdict: &impl Verdict, grid: &Grid) -> Outcome {
     }
     let hint = verdict.hint().map_or(String::new(), |hint| format!("Hint: {hint}\n"));
     Outcome { name: None, tests, notes: format!("{}\n{hint}", verdict.summary()) }
+}
+
+/// One outcome for each of the mazes of a text.
+pub fn outcomes_of<'a>(reports: &Reports, grids: impl Iterator<Item = &'a Grid>) -> Vec<Outcome> {
+    let mut outcomes = Vec::new();
+    for (report, grid) in reports.mazes.iter().zip(grids) {
+        outcomes.push(Outcome { name: Some(format!("Maze {}", outcomes.len() + 1)), ..outcome_of(report, grid) });
+    }
+    if let Some(last) = outcomes.last_mut() {
+        let note = note_on_ignored(Some(&reports.ignored_lines));
+        last.notes = format!("{}{note}\n", last.notes.trim_end());
+    }
+    outcomes
 }
 
 fn describe(fault: &Fault) -> String {

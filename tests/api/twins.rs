@@ -10,6 +10,11 @@ async fn a_maze_in_the_body_gets_the_same_answers_and_is_not_stored() {
         let (mut twin, mut original) =
             (fresh.post(route, text.clone()).await.json(), app.get(&format!("{stored}{route}")).await.json());
         assert_eq!(twin.as_object_mut().unwrap().remove("read_as"), Some(json!("json")));
+        assert_eq!(
+            twin.as_object_mut().unwrap().remove("ends_guessed"),
+            (!route.starts_with("/stats")).then_some(json!(false))
+        );
+        assert_eq!(twin.as_object_mut().unwrap().remove("ignored_lines"), (route == "/check").then_some(json!([])));
         for reply in [&mut twin, &mut original] {
             // Only a submitted maze has lines and columns.
             reply["faults"] =
@@ -64,4 +69,21 @@ async fn openings_demands_an_exact_number_of_gaps() {
     for (query, valid) in [("", true), ("?openings=2", true), ("?openings=0", false), ("?openings=3", false)] {
         assert_eq!(app.post(&format!("/check{query}"), drawing.clone()).await.json()["valid"], valid);
     }
+}
+
+#[tokio::test]
+async fn each_maze_of_a_batch_is_checked_and_other_routes_need_a_pick() {
+    let app = app("");
+    let mut text = app.post("/mazes/batch", r#"{"size": 4, "count": 3, "seed": 1}"#).await.bytes.to_vec();
+    text.extend(b"All boundaries correct: true\n35 9\n6 12\n");
+    let reports = app.post("/check", text.clone()).await.json();
+    let valid: Vec<_> = reports["mazes"].as_array().unwrap().iter().map(|report| report["valid"].clone()).collect();
+    assert_eq!(valid, [true, true, true, false]);
+    assert_eq!((&reports["valid"], &reports["ignored_lines"]), (&json!(false), &json!([4])));
+    assert_eq!(reports["score"], (3.0 + 4.0 / 6.0) / 4.0);
+    let graded = app.post("/check?format=gradescope&points=24", text.clone()).await.json();
+    assert_eq!((graded["score"].as_f64().unwrap().round(), graded["tests"].as_array().unwrap().len()), (22.0, 24));
+
+    assert_eq!(app.post("/path", text.clone()).await.json()["code"], "ambiguous");
+    assert_eq!(app.post("/path?pick=last", text).await.json()["length"], 2);
 }

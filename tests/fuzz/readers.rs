@@ -7,16 +7,6 @@ use mazed::{
     CheckOptions, Ends, Family, Format, Maze, PictureOptions, ReadOptions, RenderOptions, ReportFormat, ReportOptions,
 };
 
-const FAMILIES: [Family; 8] = [
-    Family::Json,
-    Family::Numbers,
-    Family::Hex,
-    Family::Ascii,
-    Family::Boxes,
-    Family::Unicode,
-    Family::Tiles,
-    Family::Blocks,
-];
 const TEXT: ReportOptions = ReportOptions { format: Some(ReportFormat::Text), points: None };
 
 fn grade(maze: &Maze, path: Option<&[u8]>) {
@@ -28,14 +18,17 @@ fn grade(maze: &Maze, path: Option<&[u8]>) {
 libfuzzer_sys::fuzz_target!(|data: &[u8]| {
     let Some((&choice, text)) = data.split_first() else { return };
     let options = ReadOptions {
-        input: FAMILIES.get(usize::from(choice % 16)).copied(),
+        input: Family::ALL.get(usize::from(choice % 16)).copied(),
         wall: (choice & 16 != 0).then(|| "#1 █".into()),
         cols: (choice >= 192).then_some(4),
         ..ReadOptions::default()
     };
     grade(&Maze::generate(&"backtracker-3x4-42".parse().unwrap()), Some(text));
+    let Ok(mazes) = Maze::read_all(text, &options) else { return };
+    TEXT.write_all(&Maze::check_all(&mazes, CheckOptions::default()), &mazes, &mut sink()).unwrap();
     let Ok(maze) = Maze::read(text, &options) else { return };
-    assert!(maze.grid().cells().len() <= 2 * text.len() + 1024, "the grid is out of proportion to the text");
+    let is_picture = maze.read_as() == Some(Family::Png);
+    assert!(is_picture || maze.grid().cells().len() <= 2 * text.len() + 1024, "the grid is out of proportion to the text");
     let report = maze.check(CheckOptions::default());
     assert_eq!(report.valid, report.faults.is_empty());
     TEXT.write(&report, &maze, &mut sink()).unwrap();

@@ -1,5 +1,6 @@
 //! The library against independent answers: published vectors, naive twins and decoders.
 
+mod accounting;
 mod algorithms;
 mod analysis;
 mod batch;

@@ -14,6 +14,7 @@ const SPELLINGS: &[(Family, &str)] = &[
     (Family::Json, "[[35  9  3  9]\n [10  6 12 10]\n [14  7  5 12]]"),
     (Family::Json, "[\n [\n  35,\n  9,\n  3,\n  9\n ],\n [10, 6, 12, 10],\n [14, 7, 5, 12]\n]"),
     (Family::Json, "{\"name\": \"é\",\n\"cells\": [[35,9,3,9],[10,6,12,10],[14,7,5,12]]}"),
+    (Family::Json, "array([[35,  9,  3,  9],\n       [10,  6, 12, 10],\n       [14,  7,  5, 12]], dtype=uint8)"),
     (Family::Numbers, "35 9 3 9 \n10 6 12 10 \n14 7 5 12 "),
     (Family::Numbers, "[35, 9, 3, 9]\n[10, 6, 12, 10]\n[14, 7, 5, 12]"),
     (Family::Numbers, "35;9;3;9\n;;;\n10;6;12;10\n14;7;5;12"),
@@ -119,6 +120,7 @@ fn every_tile_map_gives_the_same_maze_however_it_is_saved() {
 
 #[test]
 fn a_broken_row_is_an_error_at_its_place() {
+    let mut wrong = Vec::new();
     for (text, line, column) in [
         ("35 9 3 9\n10 6 12\n14 7 5 12", 2, 8),
         ("35 9 3 9\n10 six 12 10\n14 7 5 12", 2, 4),
@@ -131,11 +133,11 @@ fn a_broken_row_is_an_error_at_its_place() {
         ("9393\nAC6A5\nED56", 2, 5),
         ("9393\nAC6A\nEG56", 3, 2),
         (" _ _ _ _\n|   |   |\n||_ _| |\n|_|_ _ _|", 3, 2),
-        (" _ _ _ _\n|   |   |\nSegmentation fault\n|_|_ _ _|", 3, 3),
+        (" _ _ _ _\n|   |   |\nSegmentation fault\n|_|_ _ _|", 2, 10),
         ("+--+--+\n|     |\n+  +--+\n| |   |\n+--+--+", 4, 3),
         ("+--+--+\n|     |\n+ +--+\n|     |\n+--+--+", 3, 5),
         ("+--+--+\n|     |\n|  |  |\n+--+--+\n|     |\n+--+--+", 3, 1),
-        ("┌───┬───┐\n│   │   │\n│ ││ │ │\n│ │   │ │\n└─┴─────┘", 3, 4),
+        ("┌───┬───┐\n│   │   │\n│ ││ │ │\n│ │   │ │\n└─┴─────┘", 3, 9),
         ("#####\n# ? #\n#####", 2, 3),
         ("##?##\n#   #\n#####", 1, 3),
         ("#####\n#   ##\n#   #\n#####", 2, 6),
@@ -143,30 +145,26 @@ fn a_broken_row_is_an_error_at_its_place() {
         ("35 9 3\n10 6 12 10\n14 7 5 12", 1, 7),
         ("939\nAC6A\nED56", 1, 4),
         ("+--+-\n|     |\n+  +--+\n|     |\n+--+--+", 1, 5),
-        ("[35, 9, 3\n[10, 6, 12, 10]\n[14, 7, 5, 12]", 1, 9),
+        ("[35, 9, 3\n[10, 6, 12, 10]\n[14, 7, 5, 12]", 1, 10),
         // Words share a line with a row at the edge.
-        ("Maze: 35 9 3 9\n10 6 12 10\n14 7 5 12", 1, 1),
         ("35 9 3 9\n10 6 12 10\n14 7 Segmentation fault", 3, 6),
-        ("9393\nAC6A\nED5Killed", 3, 4),
-        ("Maze: #####\n#   #\n# # #\n#   #\n#####", 1, 6),
-        ("#####\n#   #\n# # #\n#   #\n###Killed", 5, 6),
-        ("#####\n# #Killed\n### #\n#   #\n#####", 2, 6),
-        ("+--+--+\n| null  |\n+  +--+\n|     |\n+--+--+", 2, 9),
-        ("┏━━━┳━━━┓\n┃ ╻ ╹ ╻ ┃\n┃ ┣━━━┛ ┃\n┗━┻━Killed", 4, 5),
+        ("9393\nAC6A\nED5Killed", 3, 1),
+        ("#####\n#   #\n# # #\n#   #\n###Killed", 5, 1),
+        ("#####\n# #Killed\n### #\n#   #\n#####", 2, 1),
+        ("+--+--+\n| null  |\n+  +--+\n|     |\n+--+--+", 2, 8),
+        ("┏━━━┳━━━┓\n┃ ╻ ╹ ╻ ┃\n┃ ┣━━━┛ ┃\n┗━┻━Killed", 4, 1),
         ("┏━━━┳━━━┓\n┃ ╻ ╹ ╻  ┃\n┃ ┣━━━┛ ┃\n┗━┻━━━━━┛", 2, 10),
         ("+--+--+\n|     ?\n+--+--+", 2, 7),
         // Only blanks can have been trimmed.
         ("11111\n1000\n10101\n11111", 2, 5),
         ("#####\n#...#\n#.#\n#####", 3, 4),
-        // A second maze.
-        ("35 9\n14 14\n\n35 9\n14 14", 4, 1),
-        (" _ _\n|   |\n|_|_|\n _ _\n|   |\n|_|_|", 4, 1),
-        ("# ###\n#   #\n### #\n\n# ###\n#   #\n### #", 5, 1),
-        ("###\n# #\n###\n\n###\n# #\n###", 5, 1),
     ] {
-        let error = read(text).expect_err(text);
-        assert_eq!(error.place.map(|place| (place.line, place.column)), Some((line, column)), "{text}\n{error}");
+        let found = read(text).map(|maze| walls_of(&maze));
+        if found.as_ref().err().and_then(|error| error.place).map(|at| (at.line, at.column)) != Some((line, column)) {
+            wrong.push(format!("{text:?}, {line}, {column}: {found:?}"));
+        }
     }
+    assert!(wrong.is_empty(), "{}", wrong.join("\n"));
 }
 
 #[test]
@@ -183,6 +181,7 @@ fn an_ambiguous_text_names_the_option_that_settles_it() {
 
 #[test]
 fn headers_frames_and_labels_are_no_rows() {
+    let mut wrong = Vec::new();
     let digits = "11111\n10001\n10101\n11111";
     let spaced = "1 1 1 1 1\n1 0 0 0 1\n1 0 1 0 1\n1 1 1 1 1";
     let compact = "┏━━━┳━━━┓\n┃ ╻ ╹ ╻ ┃\n┃ ┣━━━┛ ┃\n┗━┻━━━━━┛";
@@ -200,14 +199,18 @@ fn headers_frames_and_labels_are_no_rows() {
         (" _ _\n|   |\n|_|_|", "my_maze | seed 4\n _ _\n|   |\n|_|_|".into()),
         ("#####\n#   #\n#####", "### Maze ###\n#####\n#   #\n#####\n# the end #".into()),
     ] {
-        assert_eq!(read(&text).map(|maze| walls_of(&maze)), Ok(walls_of(&read(plain).unwrap())), "{text}");
+        let found = read(&text).map(|maze| walls_of(&maze));
+        if found != Ok(walls_of(&read(plain).unwrap())) {
+            wrong.push(format!("{text}\n{found:?}"));
+        }
     }
+    assert!(wrong.is_empty(), "{}", wrong.join("\n\n"));
 }
 
 #[test]
-fn colour_codes_are_named() {
-    let error = read("#####\n#\x1b[32mS\x1b[0m  #\n#####").unwrap_err();
-    assert!(error.message.contains("escape codes"), "{error}");
+fn colours_that_could_be_walls_are_named() {
+    let error = read("#####\n#\x1b[31m#\x1b[0m#\x1b[30m#\x1b[0m#\n#####").unwrap_err();
+    assert!(error.message.contains("colours"), "{error}");
 }
 
 #[test]
@@ -262,7 +265,13 @@ fn one_long_line_over_many_short_ones_makes_no_huge_grid() {
     for (top, row) in [("#", "# #"), (" _", "|_|"), ("+-", "| |\n+-+"), ("─┬", "│ │"), ("1 ", "1 0"), ("A", "A5")]
     {
         let text = format!("{}\n{}", top.repeat(3000), format!("{row}\n").repeat(3000));
-        assert!(read(&text).ok().is_none_or(|maze| maze.grid().cells().len() < text.len()), "{row}");
+        match Maze::read_all(text.as_bytes(), &ReadOptions::default()) {
+            Ok(mazes) => {
+                assert!(mazes.iter().map(|maze| maze.grid().cells().len()).sum::<usize>() < text.len(), "{row}")
+            }
+            // Padding the 9 million cells would be within the limit on cells; the lines must be blamed first.
+            Err(error) => assert!(error.code != ErrorCode::TooLarge && error.place.is_some(), "{row}: {error}"),
+        }
     }
 }
 

@@ -1,5 +1,6 @@
 //! The same questions about a maze in the request body. It is never stored.
 
+use std::io::Write;
 use std::sync::Arc;
 
 use axum::extract::Request;
@@ -7,10 +8,13 @@ use axum::response::Response;
 use bytes::Bytes;
 
 use super::answers;
+use crate::cancel::Cancel;
 use crate::error::Error;
+use crate::http::budget::Lease;
 use crate::http::call::Call;
 use crate::http::estimate;
 use crate::http::problem::Refusal;
+use crate::http::reply::Reply;
 use crate::http::store::LeasedMaze;
 use crate::http::upload::Upload;
 use crate::maze::Maze;
@@ -46,10 +50,25 @@ pub async fn check(call: Call, request: Request) -> Result<Response, Refusal> {
     let report = query.report_options()?;
     query.finish()?;
     let report = call.choose_report_format(report)?;
-    match receive_maze(&call, request, read).await? {
-        Ok(maze) => answers::check(&call, maze, options, report).await,
-        Err(error) => answers::unreadable(&call, error, report).await,
-    }
+    let text = Upload::receive(&call, request).await?.text(&call).await?;
+    let read_all = |text: &[u8], options: &ReadOptions, mut lease: Lease| {
+        let mazes = Maze::read_all(text, options)?;
+        lease.settle(mazes.iter().map(estimate::kept).sum());
+        Ok((mazes, lease))
+    };
+    let (mazes, lease) = match read_with(&call, text, read, read_all).await? {
+        Ok(read) => read,
+        Err(error) => return answers::unreadable(&call, error, report).await,
+    };
+    let reply = Reply::new(&call, report.format().media_type(), estimate::check_all(&mazes, options));
+    let write = move |out: &mut dyn Write, _: &Cancel| {
+        let _held_until_written = &lease;
+        match &mazes[..] {
+            [maze] => report.write(&maze.check(options), maze, out),
+            _ => report.write_all(&Maze::check_all(&mazes, options), &mazes, out),
+        }
+    };
+    reply.send(write).await
 }
 
 pub async fn grade(call: Call, request: Request) -> Result<Response, Refusal> {
@@ -84,13 +103,19 @@ async fn receive_maze(call: &Call, request: Request, options: ReadOptions) -> Re
     read_maze(call, text, options).await
 }
 
-async fn read_maze(call: &Call, text: Bytes, mut options: ReadOptions) -> Result<Submission, Refusal> {
+async fn read_maze(call: &Call, text: Bytes, options: ReadOptions) -> Result<Submission, Refusal> {
+    read_with(call, text, options, |text, options, lease| Ok(LeasedMaze::new(Maze::read(text, options)?, lease))).await
+}
+
+async fn read_with<T: Send + 'static>(
+    call: &Call,
+    text: Bytes,
+    mut options: ReadOptions,
+    read: fn(&[u8], &ReadOptions, Lease) -> Result<T, Error>,
+) -> Result<Result<T, Error>, Refusal> {
     options.check()?;
     let max_cells = call.app.settings.max_cells;
     options.max_cells = Some(max_cells);
     let cost = estimate::read(&text, max_cells);
-    call.app
-        .work
-        .run(cost, &call.deadline, move |lease, _| Ok(LeasedMaze::new(Maze::read(&text, &options)?, lease)))
-        .await
+    call.app.work.run(cost, &call.deadline, move |lease, _| read(&text, &options, lease)).await
 }

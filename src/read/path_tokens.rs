@@ -1,15 +1,17 @@
-//! Paths that are spelt out, as positions or as moves.
+//! The positions and moves in one line, and the words around them.
 
 use std::ops::Range;
-use std::sync::Arc;
 
-use super::sheet::{Line, Sheet, is_separator};
-use crate::error::{Place, Result};
-use crate::grid::{Direction, Position};
+use super::characters::{is_blank, is_separator};
+use super::line::Line;
+use super::prose::has_words;
+use super::text::Text;
+use crate::grid::{Direction, Position, bits};
 
 const PATH_WORDS: [&str; 7] = ["path", "route", "solution", "move", "step", "direction", "answer"];
 const COUNT_WORDS: [&str; 5] = ["length", "count", "number", "cost", "total"];
-const FILLER_WORDS: [&str; 10] = ["the", "shortest", "is", "to", "then", "and", "go", "cell", "point", "position"];
+const FILLER_WORDS: [&str; 11] =
+    ["the", "shortest", "is", "to", "then", "and", "go", "cell", "point", "position", "text"];
 const NO_PATH: [&str; 11] = [
     "no path",
     "no solution",
@@ -28,132 +30,132 @@ const EMPTY_ANSWERS: [&str; 4] = ["none", "null", "[]", "-1"];
 /// In the order of the directions.
 const ARROWS: [char; 4] = ['↑', '←', '↓', '→'];
 
-pub enum Answer {
-    NoPath,
-    /// The cells of a maze that have the path bit.
-    Marks,
-    Walk(Walk),
+/// What may stand between the items of a path, besides separators and arrows.
+const PUNCTUATION: &[u8] = b"<>-=.:/\\*`_$!+~&";
+/// A label or a line's beginning is judged by this many characters.
+const HEAD: usize = 120;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Label {
+    /// None, or one that numbers a step.
+    Step,
+    /// One that begins a whole path.
+    Path,
+    FinalAnswer,
+    /// One such as `Start:` or `Length:`.
+    Other,
 }
 
-pub struct Walk {
-    pub steps: Steps,
-    offsets: Vec<u32>,
-    sheet: Arc<Sheet>,
-}
-
-pub enum Steps {
-    Cells(Vec<Position>),
-    Moves(Vec<Direction>),
-}
-
-impl Steps {
-    /// Every cell on the way. Moves set out from `from`.
-    pub fn cells(&self, from: Position) -> Box<dyn Iterator<Item = Position> + '_> {
-        match self {
-            Steps::Cells(cells) => Box::new(cells.iter().copied()),
-            Steps::Moves(moves) => Box::new(from.walk(moves.iter().copied())),
-        }
-    }
-}
-
-impl Walk {
-    pub fn length(&self) -> usize {
-        self.offsets.len() - usize::from(matches!(self.steps, Steps::Cells(_)))
-    }
-
-    pub fn spelling(&self) -> &'static str {
-        if matches!(self.steps, Steps::Cells(_)) { "coordinates" } else { "moves" }
-    }
-
-    /// The text that leads to the nth cell.
-    pub fn place(&self, nth: usize) -> Place {
-        self.sheet.place(self.offsets[nth.saturating_sub(usize::from(matches!(self.steps, Steps::Moves(_))))])
-    }
+pub enum Role {
+    Path,
+    /// A line of a path, but for these characters of the text.
+    Damaged(Range<usize>),
+    /// Words or numbers that no path has.
+    Stray,
+    /// A heading, or what another label names.
+    Other,
 }
 
 /// Everything read so far, each item with its offset.
 #[derive(Default)]
-struct Found {
-    cells: Vec<Position>,
-    cell_offsets: Vec<u32>,
-    moves: Vec<Direction>,
-    move_offsets: Vec<u32>,
+pub struct Tokens {
+    pub cells: Vec<Position>,
+    pub cell_offsets: Vec<u32>,
+    pub moves: Vec<Direction>,
+    pub move_offsets: Vec<u32>,
     /// A heading such as `x,y` came before the positions.
     has_columns_first: bool,
+    arrows: [Option<u8>; 4],
 }
 
-impl Found {
+/// Whether a line begins with positions or moves, and with nothing else.
+pub fn is_path_line(text: &Text, line: &Line) -> bool {
+    const SAMPLE: usize = 4 * HEAD;
+    let mut tokens = Tokens::new(text);
+    let sample_end =
+        line.text.iter().skip(SAMPLE).position(|byte| b")]}".contains(byte)).map(|close| SAMPLE + close + 1);
+    let sample = Line { text: &line.text[..sample_end.unwrap_or(line.text.len())], ..*line };
+    !is_table_row(line) && matches!(tokens.scan(text, &sample), (_, Role::Path))
+}
+
+/// Three numbers with the same thing between them. Between two positions there is something else.
+pub fn is_table_row(line: &Line) -> bool {
+    let head = &line.text[..line.text.len().min(HEAD)];
+    let mut between = head.split(u8::is_ascii_digit).skip(1).filter(|gap| !gap.is_empty());
+    let ink = |gap: &[u8]| gap.iter().copied().filter(|&byte| !is_blank(byte)).collect::<Vec<u8>>();
+    let are_alike = |one: &[u8], other: &[u8]| {
+        ink(one) == ink(other) && (ink(one).is_empty() || one == other || one.contains(&b' ') == other.contains(&b' '))
+    };
+    let numbers = || head.split(|byte| !byte.is_ascii_digit()).filter(|digits| !digits.is_empty()).count();
+    !head.iter().any(u8::is_ascii_alphabetic)
+        && numbers() > 2
+        && between.next().zip(between.next()).is_some_and(|(one, other)| are_alike(one, other))
+}
+
+impl Tokens {
+    fn new(text: &Text) -> Self {
+        Self { arrows: ARROWS.map(|arrow| text.code_of(arrow)), ..Self::default() }
+    }
+
     /// Lists that never have to grow, since growing would hold them twice.
-    fn with_room_for(text: &[u8]) -> Self {
-        let digits = crate::grid::bits::count(text, |byte| byte.is_ascii_digit());
-        let cells = (digits / 2).min(text.len() / 4 + 1);
-        let moves = crate::grid::bits::count(text, |byte| byte >= b'A');
+    pub fn with_room_for(text: &Text, part: &[u8]) -> Self {
+        let digits = bits::count(part, |byte| byte.is_ascii_digit());
+        let cells = (digits / 2).min(part.len() / 4 + 1);
+        let moves = bits::count(part, |byte| byte >= b'A');
         Self {
             cells: Vec::with_capacity(cells),
             cell_offsets: Vec::with_capacity(cells),
             moves: Vec::with_capacity(moves),
             move_offsets: Vec::with_capacity(moves),
-            has_columns_first: false,
+            ..Self::new(text)
         }
     }
 
-    fn counts(&self) -> (usize, usize) {
+    /// How many positions, and how many moves.
+    pub fn counts(&self) -> (usize, usize) {
         (self.cells.len(), self.moves.len())
     }
 
-    fn rewind(&mut self, (cells, moves): (usize, usize)) {
+    pub fn rewind(&mut self, (cells, moves): (usize, usize)) {
         self.cells.truncate(cells);
         self.cell_offsets.truncate(cells);
         self.moves.truncate(moves);
         self.move_offsets.truncate(moves);
     }
-}
 
-/// The path in a part of the sheet. Lines of prose may come before and after it, but not inside it.
-pub fn read(sheet: &Arc<Sheet>, range: Range<usize>) -> Result<Option<Answer>> {
-    let lines = sheet.lines(range.clone())?;
-    // In brackets that span lines, as in indented JSON, a position may span them too.
-    let text = &sheet.bytes[range.clone()];
-    let is_one_list = text.trim_ascii().starts_with(b"[") && lines.first().is_some_and(|line| !line.has(b']'));
-    let lines = if is_one_list { vec![Line { text, start: range.start as u32, ..Line::default() }] } else { lines };
-    let (mut found, mut interruption) = (Found::with_room_for(text), None);
-    let arrows = ARROWS.map(|arrow| sheet.code_of(arrow));
-    for line in &lines {
-        let Some(payload) = after_label(line) else { continue };
-        let before = found.counts();
-        found.has_columns_first |= before == (0, 0) && is_column_first_heading(&payload);
-        let stray = if add_arrows(&payload, arrows, &mut found) { None } else { scan(&payload, &mut found) };
-        let items = 2 * (found.cells.len() - before.0) + found.moves.len() - before.1;
-        match stray.map(|stray| (stray.is_damage || items > 5 + 2 * stray.words, stray.columns)) {
-            Some((is_damage, columns)) => {
-                let refusal = |columns: Range<usize>| {
-                    sheet.unreadable(
-                        payload.offset(columns.start),
-                        format!("{} is neither a position nor a move", sheet.show(&payload.text[columns])),
-                    )
-                };
-                if is_damage {
-                    return Err(refusal(columns));
-                }
-                found.rewind(before);
-                interruption = interruption.or_else(|| (before != (0, 0)).then(|| refusal(columns)));
-            }
-            None if items > 0 => interruption.take().map_or(Ok(()), Err)?,
-            None => {}
-        }
+    /// Drops that many of the first items.
+    pub fn forget(&mut self, (cells, moves): (usize, usize)) {
+        self.cells.drain(..cells);
+        self.cell_offsets.drain(..cells);
+        self.moves.drain(..moves);
+        self.move_offsets.drain(..moves);
     }
-    let walk = |steps, offsets| Some(Answer::Walk(Walk { steps, offsets, sheet: sheet.clone() }));
-    Ok(match found.counts() {
-        (0, 0) => says_no_path(text).then_some(Answer::NoPath),
-        // One or two positions beside moves are the path's ends.
-        (cells, moves) if moves == 0 || cells > 2 && cells > moves => {
-            walk(Steps::Cells(found.cells), found.cell_offsets)
+
+    /// Whether the first two positions after these counts are neighbours.
+    pub fn begins_to_walk(&self, (cells, _): (usize, usize)) -> bool {
+        matches!(self.cells[cells..], [first, second, ..] if first.direction_to(second).is_some())
+    }
+
+    /// Adds the line's items if it is a line of a path.
+    pub fn scan(&mut self, text: &Text, line: &Line) -> (Label, Role) {
+        let (label, payload) = split_label(line);
+        if label == Label::Other {
+            return (label, Role::Other);
         }
-        _ => walk(Steps::Moves(found.moves), found.move_offsets),
-    })
+        let before = self.counts();
+        self.has_columns_first |= before == (0, 0) && is_column_first_heading(&payload);
+        let stray = if add_arrows(&payload, self.arrows, self) { None } else { scan(&payload, self) };
+        let items = 2 * (self.cells.len() - before.0) + self.moves.len() - before.1;
+        let Some(stray) = stray else { return (label, if items > 0 { Role::Path } else { Role::Other }) };
+        // A sentence may mention a position or two, or use a word such as "left".
+        let is_mostly_path = items > 5 + 2 * stray.words || (items > 1 && !has_words(text, &payload));
+        self.rewind(before);
+        let offsets = payload.offset(stray.columns.start) as usize..payload.offset(stray.columns.end) as usize;
+        (label, if stray.is_damage || is_mostly_path { Role::Damaged(offsets) } else { Role::Stray })
+    }
 }
 
-fn says_no_path(text: &[u8]) -> bool {
+pub fn says_no_path(text: &[u8]) -> bool {
     let text = String::from_utf8_lossy(&text[..text.len().min(10_000)]).to_ascii_lowercase();
     let is_empty_answer = |line: &str| {
         let (label, answer) = line.rsplit_once([':', '=']).unwrap_or(("path", line));
@@ -177,22 +179,25 @@ fn is_column_first_heading(line: &Line) -> bool {
 }
 
 /// Adds a line of nothing but arrows. Among other things, an arrow only leads to the next.
-fn add_arrows(line: &Line, arrows: [Option<u8>; 4], found: &mut Found) -> bool {
+fn add_arrows(line: &Line, arrows: [Option<u8>; 4], tokens: &mut Tokens) -> bool {
     let direction = |byte: u8| arrows.iter().position(|&arrow| arrow == Some(byte)).map(Direction::from_index);
     let is_arrows = line.text.iter().all(|&byte| is_separator(byte) || direction(byte).is_some());
     if is_arrows {
         let moves = line.text.iter().zip(line.start..).filter_map(|(&byte, offset)| Some((direction(byte)?, offset)));
         moves.for_each(|(direction, offset)| {
-            found.moves.push(direction);
-            found.move_offsets.push(offset);
+            tokens.moves.push(direction);
+            tokens.move_offsets.push(offset);
         });
     }
     is_arrows
 }
 
-/// What follows a label such as `Path:` or `3.`, or `None` if the label names something else.
-fn after_label<'a>(line: &Line<'a>) -> Option<Line<'a>> {
-    let head = line.text[..line.text.len().min(120)].to_ascii_lowercase();
+/// A label such as `Path:` or `3.`, and what follows it.
+fn split_label<'a>(line: &Line<'a>) -> (Label, Line<'a>) {
+    if let Some(boxed) = memchr::memmem::find(line.text, b"\\boxed{") {
+        return (Label::FinalAnswer, line.from(boxed + "\\boxed".len()));
+    }
+    let head = line.text[..line.text.len().min(HEAD)].to_ascii_lowercase();
     let last_word = |end: usize| head[..end].rsplit(|byte| !byte.is_ascii_alphabetic()).find(|word| !word.is_empty());
     let numbering = head
         .iter()
@@ -201,11 +206,17 @@ fn after_label<'a>(line: &Line<'a>) -> Option<Line<'a>> {
     let colon = (0..head.len()).rfind(|&end| {
         matches!(head[end], b':' | b'=') && line.at(end + 1) != b'>' && last_word(end).and_then(axis).is_none()
     });
-    let Some(end) = colon.or(numbering) else { return Some(*line) };
+    let Some(end) = colon.or(numbering) else { return (Label::Step, *line) };
     let has = |words: &[&str]| words.iter().any(|word| memchr::memmem::find(&head[..end], word.as_bytes()).is_some());
-    let is_path = last_word(end).is_none()
-        || has(&PATH_WORDS) && (!has(&COUNT_WORDS) || head[..end].iter().any(u8::is_ascii_digit));
-    is_path.then(|| Line { text: &line.text[end + 1..], start: line.offset(end + 1), ..*line })
+    let is_numbered = head[..end].iter().any(u8::is_ascii_digit);
+    let label = match has(&PATH_WORDS) && (is_numbered || !has(&COUNT_WORDS)) {
+        true if has(&["final"]) => Label::FinalAnswer,
+        true if !is_numbered && !has(&["move", "step", "direction"]) => Label::Path,
+        true => Label::Step,
+        false if last_word(end).is_none() => Label::Step,
+        false => Label::Other,
+    };
+    (label, line.from(end + 1))
 }
 
 /// For the name of a coordinate, whether it is the column.
@@ -222,8 +233,8 @@ struct Stray {
     is_damage: bool,
 }
 
-fn scan(line: &Line, found: &mut Found) -> Option<Stray> {
-    let (text, before) = (line.text, found.counts());
+fn scan(line: &Line, tokens: &mut Tokens) -> Option<Stray> {
+    let (text, before) = (line.text, tokens.counts());
     let run_end = |from: usize, test: fn(&u8) -> bool| from + text[from..].iter().take_while(|byte| test(byte)).count();
     let (mut stray, mut half): (Option<Stray>, Option<(usize, Range<usize>)>) = (None, None);
     let (mut column, mut is_column_first, mut is_split) = (0, None, false);
@@ -247,9 +258,9 @@ fn scan(line: &Line, found: &mut Found) -> Option<Stray> {
                 }
                 Some((first, columns)) => {
                     let at = Position::new(first, number);
-                    let is_transposed = is_column_first.take().unwrap_or(found.has_columns_first);
-                    found.cells.push(if is_transposed { at.transposed() } else { at });
-                    found.cell_offsets.push(line.offset(columns.start));
+                    let is_transposed = is_column_first.take().unwrap_or(tokens.has_columns_first);
+                    tokens.cells.push(if is_transposed { at.transposed() } else { at });
+                    tokens.cell_offsets.push(line.offset(columns.start));
                 }
             }
         } else if byte.is_ascii_alphabetic() {
@@ -259,7 +270,7 @@ fn scan(line: &Line, found: &mut Found) -> Option<Stray> {
                 || text.get(run_end(column, |byte| b" =:\"'-".contains(byte))).is_some_and(u8::is_ascii_digit);
             if let Some(is_column) = axis(word).filter(|_| names_a_number()) {
                 is_column_first = if half.is_none() { Some(is_column) } else { is_column_first };
-            } else if add_moves(word, line.offset(start), found) {
+            } else if add_moves(word, line.offset(start), tokens) {
                 is_split |= half.is_some();
             } else if !is_filler(word) {
                 let is_damage = word.len() > 4
@@ -270,11 +281,14 @@ fn scan(line: &Line, found: &mut Found) -> Option<Stray> {
         } else {
             is_split |= half.is_some() && matches!(byte, b')' | b']' | b'}' | b'>');
             column += 1;
+            if byte.is_ascii() && !is_separator(*byte) && !PUNCTUATION.contains(byte) {
+                stray.get_or_insert(Stray { columns: start..column, words: 0, is_damage: false });
+            }
         }
     }
     // A number alone on its line is a length. Beside a path, or before a comma, it is half a position.
     let is_half_a_position =
-        |columns: &Range<usize>| found.counts() != before || before.0 > 0 && line.at(columns.end) == b',';
+        |columns: &Range<usize>| tokens.counts() != before || before.0 > 0 && line.at(columns.end) == b',';
     // A word in a table of positions, as in `NaN,3`, spoils its row; `length,7` is a row of its own.
     let is_spoilt_row = half.is_some() && line.count(|byte| byte == b',') == 1 && !text.trim_ascii().contains(&b' ');
     let names_a_count = |stray: &Stray| {
@@ -286,20 +300,19 @@ fn scan(line: &Line, found: &mut Found) -> Option<Stray> {
 }
 
 /// Adds the moves that `word` spells: a direction's name, or letters in one case and one alphabet.
-fn add_moves(word: &[u8], offset: u32, found: &mut Found) -> bool {
+fn add_moves(word: &[u8], offset: u32, tokens: &mut Tokens) -> bool {
     const NAMES: [&str; 8] = ["north", "west", "south", "east", "up", "left", "down", "right"];
     if let Some(nth) = NAMES.iter().position(|name| word.eq_ignore_ascii_case(name.as_bytes())) {
-        found.moves.push(Direction::from_index(nth));
-        found.move_offsets.push(offset);
+        tokens.moves.push(Direction::from_index(nth));
+        tokens.move_offsets.push(offset);
         return true;
     }
     let spells = |alphabet: &&[u8; 4]| {
-        crate::grid::bits::count(word, |letter| alphabet.iter().fold(false, |any, &known| any | (known == letter)))
-            == word.len()
+        bits::count(word, |letter| alphabet.iter().fold(false, |any, &known| any | (known == letter))) == word.len()
     };
     let Some(alphabet) = [b"NWSE", b"nwse", b"ULDR", b"uldr"].into_iter().find(spells) else { return false };
     let index = |letter: &u8| alphabet.iter().enumerate().map(|(nth, known)| nth * usize::from(known == letter)).sum();
-    found.moves.extend(word.iter().map(|letter| Direction::from_index(index(letter))));
-    found.move_offsets.extend(offset..offset + word.len() as u32);
+    tokens.moves.extend(word.iter().map(|letter| Direction::from_index(index(letter))));
+    tokens.move_offsets.extend(offset..offset + word.len() as u32);
     true
 }

@@ -1,0 +1,81 @@
+//! Underscore drawings: a top line, then `|` for each side wall and `_` for each floor.
+
+use super::lattice::{BETWEEN, BORDER, Drawing, Lattice, common_reach, is_opening_or_mark};
+use crate::error::Result;
+use crate::grid::Family;
+use crate::read::characters::is_blank;
+use crate::read::ends::is_marker;
+use crate::read::line::Line;
+use crate::read::reading::{Input, Offer, Reading};
+
+fn is_top(line: &Line) -> bool {
+    line.has(b'_') && !line.has(b'|') && 2 * line.count(|byte| matches!(byte, b'_' | b'.')) >= line.ink()
+}
+
+/// The top line of a maze that is one cell wide, with a door in it, is blank.
+fn is_first_row(line: &Line) -> bool {
+    let is_drawn =
+        line.first() == b'|' && line.count(|byte| byte.is_ascii_digit() | matches!(byte, b'#' | b'-' | b'+')) == 0;
+    is_drawn && (line.has(b'_') || line.count(|byte| is_blank(byte) | (byte == b'|')) + 2 >= line.text.len())
+}
+
+pub fn read(input: Input) -> Offer {
+    let has_top = is_top(&input.rows[0]) && input.rows.get(1).is_some_and(|row| row.has(b'|'));
+    (has_top || is_first_row(&input.rows[0])).then(|| read_drawing(input, has_top))
+}
+
+fn read_drawing(input: Input, has_top: bool) -> Result<Reading> {
+    let text = input.text;
+    let below_top = &input.rows[usize::from(has_top)..];
+    let rows = &below_top[..below_top.iter().take_while(|line| line.has(b'|')).count()];
+    let top = if has_top { input.rows[0] } else { Line { start: rows[0].start, ..Line::default() } };
+    let left = rows.iter().filter_map(|row| memchr::memchr(b'|', row.text)).min().unwrap_or(0);
+    // An arrow or a label may point at a gap from outside.
+    let reach = |line: &Line| line.text.iter().rposition(|&byte| matches!(byte, b'|' | b'_')).unwrap_or(0);
+    let longest = rows.iter().map(reach).max().unwrap_or(0);
+    let cols = ((longest + 1).max(reach(&top)) - left) / 2;
+    let right = left + 2 * cols;
+
+    // Stripping a whole text takes the top line's leading blanks with it.
+    let has_floor = (0..cols).any(|col| top.at(left + 2 * col + 1) == b'_');
+    let lost_blanks = if top.indent() < left || !has_floor { right.saturating_sub(top.text.len()) } else { 0 };
+    let lines: Vec<Line> = [top].into_iter().chain(rows.iter().copied()).collect();
+    let mut drawing = Drawing::new(input, &lines, left, right)?;
+    for (column, character) in drawing.characters[..drawing.width].iter_mut().enumerate() {
+        *character = (left + column).checked_sub(lost_blanks).map_or(b' ', |column| top.at(column));
+    }
+
+    let columns = drawing.columns(2);
+    let fits = |byte: u8, column: u8| match column {
+        BETWEEN => (byte == b'_') | is_opening_or_mark(byte),
+        _ => is_blank(byte) | matches!(byte, b'|' | b'_' | b'.') | ((column == BORDER) & is_opening_or_mark(byte)),
+    };
+    for nth in 1..lines.len() {
+        drawing.require(input, nth, &columns, "does not fit there: floors are _ and side walls are |, in turn", fits).map_err(|mut error| {
+            let shorter = rows.iter().filter(|row| reach(row) != longest).count();
+            if shorter > 2 {
+                error.message += &format!(
+                    ". The lines differ in length ({shorter} of {} are short), as when runs of spaces are collapsed in a paste; send the original output",
+                    rows.len()
+                );
+            }
+            error
+        })?;
+    }
+    common_reach(input, rows, reach)?;
+    if let Some(column) = top
+        .text
+        .iter()
+        .position(|&byte| !(is_blank(byte) || matches!(byte, b'_' | b'.' | b',' | b'v') || is_marker(byte)))
+    {
+        return Err(text.misfit(&top, column, "does not belong in the top line"));
+    }
+    let lattice = Lattice {
+        pitch: 2,
+        wall_lines: (0..lines.len() as u32).collect(),
+        cell_lines: (1..lines.len() as u32).collect(),
+    };
+    let reading =
+        drawing.read(input, Family::Ascii, &lattice, |byte| byte == b'_', |[_, through, _]| through == b'|')?;
+    Ok(Reading { line_count: rows.len() + usize::from(has_top), ..reading })
+}
