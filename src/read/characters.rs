@@ -69,8 +69,9 @@ pub fn box_codes() -> [Option<u8>; 128] {
 #[inline]
 pub fn find(bytes: &[u8], test: impl Fn(u8) -> bool) -> Option<usize> {
     const STRETCH: usize = 32;
-    let has_one = |stretch: &[u8]| stretch.iter().fold(false, |any, &byte| any | test(byte));
-    let skipped = STRETCH * bytes.chunks(STRETCH).position(has_one)?;
+    let has_none =
+        |stretch: &&[u8; STRETCH]| stretch.iter().map(|&byte| u8::from(test(byte))).fold(0, |any, is| any | is) == 0;
+    let skipped = STRETCH * bytes.as_chunks::<STRETCH>().0.iter().take_while(has_none).count();
     Some(skipped + bytes[skipped..].iter().position(|&byte| test(byte))?)
 }
 

@@ -55,17 +55,15 @@ pub fn is_rule(line: &Line) -> bool {
     let is_end = |byte: u8| {
         byte == repeated || is_side(byte) || b"+<>/".contains(&byte) || (inner.len() > 3 && b"-=".contains(&repeated))
     };
-    is_end(line.first())
-        && is_end(line.last())
-        && !repeated.is_ascii_alphanumeric()
-        && inner.iter().all(|&byte| byte == repeated || is_blank(byte))
-        && {
-            let is_solid = !inner.contains(&b' ');
-            is_solid
-                || (matches!(repeated, b'-' | b'=' | b'*' | b'~')
-                    && line.first() == repeated
-                    && !inner.windows(2).any(|pair| pair == b"  "))
-        }
+    let is_solid = || inner.iter().all(|&byte| byte == repeated);
+    let is_dashed = || {
+        let has_only_dashes = || inner.iter().all(|&byte| byte == repeated || is_blank(byte));
+        b"-=*~".contains(&repeated)
+            && line.first() == repeated
+            && has_only_dashes()
+            && !inner.windows(2).any(|pair| pair == b"  ")
+    };
+    is_end(line.first()) && is_end(line.last()) && !repeated.is_ascii_alphanumeric() && (is_solid() || is_dashed())
 }
 
 pub fn has_words(text: &Text, line: &Line) -> bool {

@@ -58,7 +58,8 @@ fn after_label<'a>(text: &Text, line: &Line<'a>, below: Option<&Line>) -> Option
         return None;
     }
     let head = &line.text[..line.text.len().min(LONGEST_LABEL)];
-    let Some(label_end) = head.iter().rposition(|byte| matches!(byte, b':' | b'=' | b'?' | b'>')) else {
+    let ends_label = |byte: u8| (byte == b':') | (b'='..=b'?').contains(&byte);
+    let Some(label_end) = find(head, ends_label).and_then(|_| head.iter().rposition(|&byte| ends_label(byte))) else {
         return line.trimmed().starts_with(b"array(").then(|| list_in(line)).flatten();
     };
     let label = &head[..label_end];

@@ -59,7 +59,9 @@ def allowed_names(service, url, body):
 
 @pytest.mark.parametrize(("path", "method", "operation"), OPERATIONS)
 def test_the_parameters_are_those_that_the_route_takes(service, path, method, operation):
-    listed = {parameter["name"] for parameter in resolved(operation.get("parameters", [])) if parameter["in"] == "query"}
+    listed = {
+        parameter["name"] for parameter in resolved(operation.get("parameters", [])) if parameter["in"] == "query"
+    }
     url = path.replace("{id}", FAULTY) + "?nonsense=1"
     assert allowed_names(service, url, b"{}" if method == "post" else None) == listed
 

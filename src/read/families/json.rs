@@ -58,7 +58,7 @@ impl Object {
                 br#""found""# => object.found = parser.value()?,
                 br#""path""# => object.path = Some(parser.skip()?),
                 br#""moves""# => object.moves = Some(parser.skip()?),
-                _ => drop(parser.skip()?),
+                _ => _ = parser.skip()?,
             }
             if parser.punctuation(b",}")? == b'}' {
                 return Ok(Self { end: parser.at, ..object });
@@ -110,7 +110,7 @@ impl<'a> Parser<'a> {
         let start = self.at;
         match length_of_plain_list(rest) {
             Some(length) => self.at += length,
-            None => drop(self.value::<IgnoredAny>()?),
+            None => _ = self.value::<IgnoredAny>()?,
         }
         Ok(start..self.at)
     }

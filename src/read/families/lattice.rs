@@ -169,8 +169,9 @@ fn stronger(best: u8, byte: u8) -> u8 {
 /// What may stand where a path crosses an opening.
 #[inline]
 pub fn is_opening_or_mark(byte: u8) -> bool {
-    let is_mark = matches!(byte, b'*' | b'.' | b'+' | b'~' | b'^' | b'<' | b'>' | b'#' | b'@' | b'$');
-    is_blank(byte) | byte.is_ascii_alphanumeric() | is_mark | (byte >= 0x80)
+    let is_mark = b"*.+~^<>#@$".iter().fold(false, |any, &mark| any | (byte == mark));
+    let is_alphanumeric = ((byte | 32).wrapping_sub(b'a') < 26) | (byte.wrapping_sub(b'0') < 10);
+    is_blank(byte) | is_alphanumeric | is_mark | (byte >= 0x80)
 }
 
 /// Refuses a line that alone reaches further than the others, and returns how far they reach.

@@ -24,9 +24,11 @@ use super::wrappers;
 use crate::error::Result;
 use crate::grid::Family;
 
+type Parser = fn(Input) -> Offer;
+
 /// The families whose first lines are words or a size.
 pub fn offer_with_header(input: Input) -> Offer {
-    let parsers: [(Family, fn(Input) -> Offer); 3] =
+    let parsers: [(Family, Parser); 3] =
         [(Family::MovingAi, moving_ai::read), (Family::School21, school_21::read), (Family::Udacity, udacity::read)];
     let is_open = input.options.named_walls().is_none();
     parsers
@@ -37,7 +39,7 @@ pub fn offer_with_header(input: Input) -> Offer {
 
 /// The families that begin with a row. Those with the stricter beginnings are asked first.
 pub fn offer(input: Input) -> Offer {
-    let parsers: [(&[Family], fn(Input) -> Offer); 6] = [
+    let parsers: [(&[Family], Parser); 6] = [
         (&[Family::Micromouse], micromouse::read),
         (&[Family::Unicode], unicode::read),
         (&[Family::Boxes], boxes::read),

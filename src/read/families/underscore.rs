@@ -1,6 +1,6 @@
 //! Underscore drawings: a top line, then `|` for each side wall and `_` for each floor.
 
-use super::lattice::{BETWEEN, BORDER, Drawing, Lattice, common_reach, is_opening_or_mark};
+use super::lattice::{BETWEEN, Drawing, Lattice, POST, common_reach, is_opening_or_mark};
 use crate::error::Result;
 use crate::grid::Family;
 use crate::read::characters::is_blank;
@@ -46,9 +46,9 @@ fn read_drawing(input: Input, has_top: bool) -> Result<Reading> {
     }
 
     let columns = drawing.columns(2);
-    let fits = |byte: u8, column: u8| match column {
-        BETWEEN => (byte == b'_') | is_opening_or_mark(byte),
-        _ => is_blank(byte) | matches!(byte, b'|' | b'_' | b'.') | ((column == BORDER) & is_opening_or_mark(byte)),
+    let fits = |byte: u8, column: u8| {
+        let is_post = is_blank(byte) | (byte == b'|') | (byte == b'.');
+        (byte == b'_') | ((column != BETWEEN) & is_post) | ((column != POST) & is_opening_or_mark(byte))
     };
     for nth in 1..lines.len() {
         drawing.require(input, nth, &columns, "does not fit there: floors are _ and side walls are |, in turn", fits).map_err(|mut error| {

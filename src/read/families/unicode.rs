@@ -48,13 +48,14 @@ fn read_drawing(input: Input) -> Result<Reading> {
             (arms(byte) != 0) & (arms(byte) != NORTH | SOUTH)
         }) == 0
     };
-    let odd_lines = || (1..lines.len()).step_by(2);
+    let misfit = (1..lines.len()).step_by(2).find(|&nth| !is_cell_line(nth));
     // One misfit among many is a mistake in a full drawing, and not the sign of a compact one.
-    let cell_lines = (0..lines.len()).filter(|&nth| is_cell_line(nth)).count();
-    let is_full =
-        is_cell_line(1) && (odd_lines().all(is_cell_line) || (cell_lines > 1 && 2 * cell_lines + 3 >= lines.len()));
-    let is_full = is_full && lines.len() > 2;
-    if is_full && let Some(nth) = odd_lines().find(|&nth| !is_cell_line(nth)) {
+    let half_are_cell_lines = || {
+        let count = (0..lines.len()).filter(|&nth| is_cell_line(nth)).count();
+        count > 1 && 2 * count + 3 >= lines.len()
+    };
+    let is_full = lines.len() > 2 && misfit.is_none_or(|nth| nth > 1 && half_are_cell_lines());
+    if is_full && let Some(nth) = misfit {
         return Err(input.text.unreadable(
             lines[nth].offset(left),
             "lines of walls and lines of cells must take turns: one is missing here",
