@@ -28,7 +28,10 @@ libfuzzer_sys::fuzz_target!(|data: &[u8]| {
     TEXT.write_all(&Maze::check_all(&mazes, CheckOptions::default()), &mazes, &mut sink()).unwrap();
     let Ok(maze) = Maze::read(text, &options) else { return };
     let is_picture = maze.read_as() == Some(Family::Png);
-    assert!(is_picture || maze.grid().cells().len() <= 2 * text.len() + 1024, "the grid is out of proportion to the text");
+    assert!(
+        is_picture || maze.grid().cells().len() <= 2 * text.len() + 1024,
+        "the grid is out of proportion to the text"
+    );
     let report = maze.check(CheckOptions::default());
     assert_eq!(report.valid, report.faults.is_empty());
     TEXT.write(&report, &maze, &mut sink()).unwrap();
