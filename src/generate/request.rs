@@ -1,5 +1,7 @@
 //! A recipe as a user writes it, and the checks that turn it into a [`Recipe`].
 
+use std::hash::{BuildHasher, RandomState};
+
 use serde::Deserialize;
 
 use super::algorithms::Algorithm;
@@ -106,7 +108,8 @@ impl RecipeRequest {
             (None, Some(phrase)) => Ok(hmac_sha256::Hash::hash(phrase.as_bytes())[..6]
                 .iter()
                 .fold(0, |seed, &byte| seed << 8 | u64::from(byte))),
-            (None, None) => Ok(getrandom::u64().expect("the system has random numbers") % EXACT_IN_JAVASCRIPT),
+            // Each of these hashers has random keys.
+            (None, None) => Ok(RandomState::new().hash_one(()) % EXACT_IN_JAVASCRIPT),
         }
     }
 }
