@@ -86,7 +86,10 @@ fn odd_texts() -> Vec<(String, Vec<u8>)> {
             texts.push((format!("{format:?} {rows}x{cols}"), maze.render(&solved(format, &maze)).unwrap().to_vec()));
         }
     }
-    let units: [&[u8]; 20] = [
+    let units: [&[u8]; 23] = [
+        b"47 47\n47 47\nmaze\n",
+        b"{\"cells\":[[47]]}\n",
+        b"Final answer: N\n",
         b"1 ",
         b"1\n",
         b"1,1\n",
@@ -112,6 +115,7 @@ fn odd_texts() -> Vec<(String, Vec<u8>)> {
         texts.push((format!("{:?} repeated", unit.escape_ascii().to_string()), unit.repeat(TEXT_BYTES / unit.len())));
     }
     let ragged = format!("{}\n#\n", "# ".repeat(300) + "##").repeat(TEXT_BYTES / 600);
+    texts.push(("many faulty mazes".into(), "3 1 9\n2 0 8\n6 4 4\nmaze\n".repeat(9000).into()));
     texts.push(("ragged tiles".into(), ragged.into()));
     texts
 }
@@ -186,6 +190,14 @@ fn reading_and_grading() {
     for (name, text) in odd_texts() {
         let read_maze = || Maze::read(&text, &ReadOptions::default());
         audit.hold(&format!("read {name}"), read(&text, Recipe::DEFAULT_MAX_CELLS), read_maze);
+        let read_all = || Maze::read_all(&text, &ReadOptions::default());
+        audit.hold(&format!("read all {name}"), read(&text, Recipe::DEFAULT_MAX_CELLS), read_all);
+        if let Ok(mazes) = read_all() {
+            let options = CheckOptions::default();
+            audit.hold(&format!("check all {name}"), check_all(&mazes, options), || {
+                TEXT_REPORT.write_all(&Maze::check_all(&mazes, options), &mazes, &mut sink())
+            });
+        }
         if read_maze().is_ok() {
             audit.hold_jobs_on(&name, || read_maze().unwrap());
         }
