@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::characters::{find, is_separator};
-use super::edges::{self, Side};
+use super::edges;
 use super::ends::{self, Stated};
 use super::families::{self, Object, begins_object};
 use super::line::Line;
@@ -171,10 +171,7 @@ impl<'a> Accountant<'a> {
         }
         if let Some(above) = self.account.mazes.last() {
             let halves_fit = above.reading.family == reading.family && above.grid.cols() == reading.cols;
-            if halves_fit
-                && edges::is_cut(above.grid.cells(), reading.cols, Side::Bottom)
-                && edges::is_cut(&reading.cells, reading.cols, Side::Top)
-            {
+            if halves_fit && edges::are_halves(above.grid.cells(), &reading.cells, reading.cols) {
                 let between = self.lines.partition_point(|line| (line.start as usize) < above.extent.end);
                 let between = &self.lines[between];
                 let message =

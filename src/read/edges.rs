@@ -34,9 +34,15 @@ fn gaps_in_sides(cells: &[u8], cols: usize) -> usize {
 }
 
 /// Whether a maze with walls left and right is open on this side.
-pub fn is_cut(cells: &[u8], cols: usize, side: Side) -> bool {
+fn is_cut(cells: &[u8], cols: usize, side: Side) -> bool {
     let rows = cells.len() / cols;
     gaps(cells, cols, side) > 0 && gaps_in_sides(cells, cols) <= DOORS.min(rows / 2)
+}
+
+/// Whether two readings face each other with more gaps than their doors explain.
+pub fn are_halves(upper: &[u8], lower: &[u8], cols: usize) -> bool {
+    let facing_gaps = gaps(upper, cols, Side::Bottom) + gaps(lower, cols, Side::Top);
+    facing_gaps > DOORS && is_cut(upper, cols, Side::Bottom) && is_cut(lower, cols, Side::Top)
 }
 
 /// A list of positions is a grid of numbers too, but not one with a wall all round.
@@ -73,10 +79,9 @@ pub fn require_whole(
     let broken_above = above.filter(|line| has_much_of(line, first, family));
     let broken_below = below.filter(|line| has_much_of(line, last, family) || begins_like(line, last, family));
     if let Some(line) = broken_above.or(broken_below).filter(|_| reading.family != Family::Json) {
-        return Err(text.unreadable(
-            line.start,
-            "this line has words in it, but seems to be a row of the maze, which is open on this side",
-        ));
+        let shown = text.show(line.trimmed());
+        let message = format!("{shown} has words in it, but seems to be a row of the maze, which is open on this side");
+        return Err(text.unreadable(line.start, message));
     }
 
     let ends_in_words = |pair: &&[Line]| {

@@ -27,9 +27,14 @@ pub fn read_below_size(input: Input) -> Result<Option<Sized>> {
     let heading: Vec<Vec<usize>> = input.rows.iter().take(MOST_LINES).map_while(few_numbers).collect();
     let mut unexplained = None;
     for count in 1..=heading.len() {
-        let Some((titles, reading)) = read_after_titles(input, count) else { continue };
-        let lines_above = count + titles;
         let numbers = heading[..count].concat();
+        let (titles, below) = below_titles(input, count);
+        let reading = match below.rows.first().and_then(|_| families::offer(below)) {
+            Some(Ok(reading)) if reading.cells.len() > 1 => reading,
+            Some(Err(error)) if counts_rows(&numbers, below.rows) => return Err(error),
+            _ => continue,
+        };
+        let lines_above = count + titles;
         let is_closed =
             edges::gaps(&reading.cells, reading.cols, Side::Top) <= usize::from(reading.family.is_drawing()) * 2;
         let is_like_a_row = heading[count - 1].len() == input.rest[lines_above].words().count()
@@ -59,8 +64,13 @@ pub fn read_below_size(input: Input) -> Result<Option<Sized>> {
     unexplained.transpose().map_err(refusal)
 }
 
-/// The maze that begins `skipped` lines down, or a few titles below that; and the number of titles.
-fn read_after_titles(input: Input, skipped: usize) -> Option<(usize, Reading)> {
+/// Whether these numbers are plainly the size of the rows below, whose own error is then the one to report.
+fn counts_rows(numbers: &[usize], rows: &[Line]) -> bool {
+    numbers.len() <= 2 && rows.len() > 2 && numbers.contains(&rows.len()) && few_numbers(&rows[0]).is_none()
+}
+
+/// The number of titles that follow the first `skipped` lines, and what stands below them.
+fn below_titles(input: Input, skipped: usize) -> (usize, Input) {
     let titles = input.rest[skipped..].iter().take(MOST_LINES).take_while(|line| line.is_prose).count();
     let rest = &input.rest[skipped + titles..];
     let rows = if titles == 0 {
@@ -68,9 +78,7 @@ fn read_after_titles(input: Input, skipped: usize) -> Option<(usize, Reading)> {
     } else {
         &rest[..rest.iter().take_while(|line| !line.is_prose).count()]
     };
-    rows.first()?;
-    let reading = families::offer(Input { rows, rest, ..input })?.ok()?;
-    (reading.cells.len() > 1).then_some((titles, reading))
+    (titles, Input { rows, rest, ..input })
 }
 
 /// In either order, and for a tile map in tiles or in the cells of its lattice. A line with one

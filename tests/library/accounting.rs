@@ -312,3 +312,22 @@ fn what_is_cut_short_or_no_text_is_called_that() {
     huge[16..24].copy_from_slice(&[0, 1, 0, 0, 0, 1, 0, 0]);
     assert_eq!(Maze::read(&huge, &ReadOptions::default()).unwrap_err().code, ErrorCode::TooLarge);
 }
+
+#[test]
+fn a_door_in_each_does_not_make_two_mazes_one() {
+    let text = "+-+-+-+\n|     |\n+ +-+ +\n| |   |\n+-+-+ +\nNext maze\n+ +-+-+\n|     |\n+ +-+ +\n| |   |\n+-+-+-+";
+    assert_eq!(Maze::read_all(text.as_bytes(), &ReadOptions::default()).map(|mazes| mazes.len()), Ok(2));
+}
+
+#[test]
+fn a_size_does_not_hide_the_question_about_the_map_below_it() {
+    let error = Maze::read(b"4 5\n---@-\n@@-@-\n-----\n-@@@-", &ReadOptions::default()).unwrap_err();
+    assert!(error.message.contains("wall="), "{error}");
+}
+
+#[test]
+fn naming_a_wall_does_not_make_every_line_a_maze() {
+    let options = ReadOptions { wall: Some("#".into()), ..ReadOptions::default() };
+    assert!(Maze::read(b"35 9\nDone", &options).is_err());
+    assert_eq!(Maze::read(b"S..#E", &options).unwrap().grid().cols(), 5);
+}

@@ -110,7 +110,7 @@ fn a_taken_port_is_explained_and_health_tells_up_from_down() {
 #[test]
 fn json_logs_name_the_request_and_never_the_submission() {
     let server = Server::start("--log-format json --log-level debug");
-    assert!(rest_of(server.ask("POST /check?wall=private", "35 9\n6 secret\n6 12")).contains("secret"));
+    assert!(rest_of(server.ask("POST /check?pick=1&legend=path:private", "35 9\n6 secret\n6 12")).contains("secret"));
     let log = server.stop("-TERM");
     let entry: serde_json::Value = serde_json::from_str(log.lines().next().unwrap()).unwrap();
     assert!(entry["path"] == "/check" && entry["status"] == 422 && entry["id"].is_string());

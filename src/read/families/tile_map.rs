@@ -36,6 +36,10 @@ impl TileMap {
         let walls = self.walls(input, &counts)?;
         self.require_known_tiles(input, &walls, &counts)?;
         if !(options.expects_a_size() && options.fits(self.rows(), self.cols)) {
+            let has_a_wall = walls.iter().zip(counts).any(|(&is_wall, count)| is_wall && count > 0);
+            if self.rows() == 1 && !has_a_wall {
+                return Err(input.text.unreadable(self.offset(input, 0), "one line without a wall is no tile map"));
+            }
             self.narrow_wide_tiles(&walls);
         }
 
