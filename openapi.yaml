@@ -394,7 +394,7 @@ components:
       schema:
         type: string
         description: A way to write a maze.
-        enum: [json, bytes, ascii, boxes, unicode, blocks, svg, png, tiled, edges] # listed by the service: formats
+        enum: [json, bytes, ascii, boxes, unicode, blocks, svg, png, tiled, edges, numbers, hex] # listed by the service: formats
     doors:
       name: doors
       in: query

@@ -190,7 +190,7 @@ impl Maze {
             source.require_expected_size(grid)?;
         }
         let overlay =
-            if options.ends.is_given() { Overlay::Solved(self.solve(options.ends)?.path) } else { Overlay::AsMarked };
+            if options.ends.is_given() { Overlay::Solved(self.solve(options.ends)?) } else { Overlay::AsMarked };
         let mut scene = Scene::new(grid, overlay, options.output.doors, style);
         scene.recipe = self.recipe();
         scene.read_as = self.read_as();

@@ -207,7 +207,7 @@ pub fn render(maze: &Maze, options: &RenderOptions) -> Result<Cost> {
     let style = options.check(rows, cols)?;
     let cells = cells_of(maze);
     let drawing = match options.format() {
-        Format::Json | Format::Bytes => Cost::new(1, 0).times(cells),
+        Format::Json | Format::Bytes | Format::Numbers | Format::Hex => Cost::new(1, 0).times(cells),
         Format::Ascii | Format::Blocks => Cost::new(1, 0).times(cells) + Cost::new(0, 2).times(cols),
         Format::Boxes | Format::Unicode | Format::Tiled => Cost::new(3, 0).times(cells) + Cost::new(0, 3).times(cols),
         format if format.traits().is_raster => Cost::new(10 * cells + style.pixels() / 2, 6 * style.width) + COMPRESSOR,

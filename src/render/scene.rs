@@ -9,7 +9,7 @@ use std::io;
 
 use super::description::MoreFields;
 use super::style::{HEAT_LEVELS, Style, ink};
-use crate::analyze::distances;
+use crate::analyze::{Solution, distances};
 use crate::generate::Recipe;
 use crate::grid::Direction::{self, East, North, South, West};
 use crate::grid::cell::{EAST, EXIT, NORTH, PATH, SOLID, SOUTH, WEST};
@@ -26,8 +26,8 @@ pub const START: u8 = 128;
 pub enum Overlay {
     /// The one that the cells carry, if any.
     AsMarked,
-    /// This one, or none where there is no way.
-    Solved(Option<Path>),
+    /// This solution's, or none where there is no way.
+    Solved(Solution),
 }
 
 pub struct Scene<'a> {
@@ -37,6 +37,9 @@ pub struct Scene<'a> {
     /// The maze's cells, with the path laid over them.
     pub cells: Cow<'a, [u8]>,
     pub is_solved: bool,
+    pub path: Option<Path>,
+    /// Those of the solution, or else the maze's start and exit.
+    pub ends: (Position, Position),
     pub style: Style,
     pub recipe: Option<&'a Recipe>,
     pub read_as: Option<Family>,
@@ -48,7 +51,12 @@ pub struct Scene<'a> {
 impl<'a> Scene<'a> {
     pub fn new(grid: &'a Grid, overlay: Overlay, has_doors: bool, style: Style) -> Self {
         let mut cells = Cow::Borrowed(grid.cells());
-        if let Overlay::Solved(path) = &overlay {
+        let is_solved = matches!(overlay, Overlay::Solved(_));
+        let (path, ends) = match overlay {
+            Overlay::Solved(solution) => (solution.path, (solution.from, solution.to)),
+            Overlay::AsMarked => (None, (grid.start(), grid.exit())),
+        };
+        if is_solved {
             let mut marked: Vec<u8> = grid.cells.iter().map(|cell| cell & !PATH).collect();
             path.iter().flat_map(Path::cells).for_each(|at| marked[grid.index(at)] |= PATH);
             cells = Cow::Owned(marked);
@@ -64,7 +72,9 @@ impl<'a> Scene<'a> {
             rows: grid.rows(),
             cols: grid.cols(),
             cells,
-            is_solved: matches!(overlay, Overlay::Solved(_)),
+            is_solved,
+            path,
+            ends,
             style,
             recipe: None,
             read_as: None,

@@ -298,3 +298,25 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn the_number_grids_are_written_as_courses_print_them() {
+    assert_eq!(text_of(&maze(ID), Format::Numbers), "35 9 3 9\n10 6 12 10\n14 7 5 12\n");
+    assert_eq!(text_of(&maze(ID), Format::Hex), "9393\nAC6A\nED56\n\n3,2\n0,0\n");
+    let solved = RenderOptions { ends: Ends { from: Some(Position::new(1, 1)), to: None }, ..Format::Hex.into() };
+    assert_eq!(maze(ID).render(&solved).unwrap().to_vec(), b"9393\nAC6A\nED56\n\n1,1\n0,0\nNW\n");
+}
+
+proptest! {
+    #![proptest_config(seeded(1500))]
+
+    #[test]
+    fn the_number_grids_read_back(recipe in any_recipe().prop_filter("a lone value", |recipe| recipe.rows() * recipe.cols() > 1)) {
+        let original = Maze::generate(&recipe);
+        for format in [Format::Numbers, Format::Hex] {
+            let text = text_of(&original, format);
+            let back = Maze::read(text.as_bytes(), &ReadOptions::default());
+            prop_assert_eq!(back.as_ref().map(Maze::grid), Ok(original.grid()), "{}", text);
+        }
+    }
+}

@@ -47,7 +47,8 @@ fn begins_table(lines: &[Line]) -> bool {
     };
     let sample = || lines.iter().take(3).take_while(|line| line.start == first.start || !line.follows_gap);
     if first.words().nth(1).is_none() {
-        return sample().all(|line| line.numbers(1).is_some_and(|number| number[0] < 100));
+        // A hex maze's first digit is 9 or a letter, since its first cell has north and west walls.
+        return sample().all(|line| line.numbers(1).is_some_and(|number| number[0] < 90));
     }
     let mut words = sample().flat_map(|line| line.words().take(100));
     let is_one_digit_wall = words.all(|word| word == [first.first()]) && sample().any(|line| line.ink() != first.ink());

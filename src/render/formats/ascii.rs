@@ -8,7 +8,7 @@ use crate::grid::cell::{NORTH, WEST};
 use crate::render::buffer::Buffer;
 use crate::render::scene::Scene;
 
-pub const TRAITS: Traits = Traits::DRAWING;
+pub const TRAITS: Traits = Traits::TEXT;
 
 pub fn write(scene: &Scene, buffer: &mut Buffer) -> io::Result<()> {
     // A floor and a mark would need the same character.

@@ -7,7 +7,7 @@ use crate::grid::cell::{NORTH, PATH, SOLID, WEST};
 use crate::render::buffer::Buffer;
 use crate::render::scene::{PATH_NORTH, PATH_WEST, Scene};
 
-pub const TRAITS: Traits = Traits::DRAWING;
+pub const TRAITS: Traits = Traits::TEXT;
 
 pub fn write(scene: &Scene, buffer: &mut Buffer) -> io::Result<()> {
     write_lattice(scene, buffer, *b" #*", b'\n', |first, second| [first, second])?;

@@ -8,7 +8,7 @@ use crate::grid::cell::{NORTH, PATH, SOLID, WEST};
 use crate::render::buffer::{Buffer, Glyphs};
 use crate::render::scene::Scene;
 
-pub const TRAITS: Traits = Traits::DRAWING;
+pub const TRAITS: Traits = Traits::TEXT;
 
 static TOPS: LazyLock<Glyphs> =
     LazyLock::new(|| Glyphs::new(|corner| if corner & NORTH != 0 { "+---" } else { "+   " }.into()));

@@ -5,7 +5,9 @@ mod blocks;
 mod boxes;
 mod bytes;
 mod edges;
+mod hex;
 mod json;
+mod numbers;
 mod png;
 mod svg;
 mod tiled;
@@ -63,6 +65,10 @@ formats! {
     Tiled = "tiled" in tiled,
     /// A JSON list of passages.
     Edges = "edges" in edges,
+    /// The cell bytes in decimal, one row to a line.
+    Numbers = "numbers" in numbers,
+    /// One hex digit per cell, and a footer with the ends, as the 42 school has it.
+    Hex = "hex" in hex,
 }
 
 impl Format {

@@ -1,4 +1,4 @@
-use crate::render::media_type::TEXT;
+use crate::render::media_type;
 
 /// What the rest of the program needs to know about a format.
 pub struct Traits {
@@ -12,7 +12,7 @@ pub struct Traits {
 }
 
 impl Traits {
-    pub const DRAWING: Self = Self::new(TEXT, "txt");
+    pub const TEXT: Self = Self::new(media_type::TEXT, "txt");
 
     pub const fn new(media_type: &'static str, extension: &'static str) -> Self {
         Self { media_type, extension, is_raster: false, is_bare: false }

@@ -9,7 +9,7 @@ use crate::grid::cell::{EAST, WEST};
 use crate::render::buffer::{Buffer, Glyphs};
 use crate::render::scene::{Scene, arms};
 
-pub const TRAITS: Traits = Traits::DRAWING;
+pub const TRAITS: Traits = Traits::TEXT;
 
 /// By the walls that meet there. Half lines and the lone dot keep every post visible to a reader.
 const POSTS: [&str; 16] = ["·", "╵", "╴", "┘", "╷", "│", "┐", "┤", "╶", "└", "─", "┴", "┌", "├", "┬", "┼"];
