@@ -48,6 +48,7 @@ def test_the_dockerfile_builds_from_what_it_copies_and_serves_without_root():
         for made in (build, image):
             made.mkdir()
         for *sources, target in (words.split() for step, words in steps if step == "COPY" and "--from" not in words):
+            assert {f"!{source}" for source in sources} <= set((ROOT / ".dockerignore").read_text().split())
             subprocess.run(["cp", "-r", *sources, build / target], cwd=ROOT, check=True)
         subprocess.run(given["RUN"], shell=True, cwd=build, env=CARGO_ENV, check=True)
         shutil.copy(BUILT / given["COPY"].split()[1].removeprefix("/build/target/"), image)
