@@ -1,6 +1,7 @@
 //! The named values of a query string or of a JSON body. A name that nobody asks for is refused, so
 //! that a misspelling never passes as a default.
 
+use std::any::Any;
 use std::borrow::Cow;
 use std::fmt::{self, Display};
 use std::str::FromStr;
@@ -10,7 +11,7 @@ use serde::{Deserialize, Deserializer};
 use serde_json::value::RawValue;
 
 use super::problem::Refusal;
-use crate::error::{ErrorCode, quoted};
+use crate::error::{Error, ErrorCode, quoted};
 
 pub struct Fields<'a> {
     /// What messages call one of them.
@@ -45,16 +46,13 @@ impl<'a> Fields<'a> {
     }
 
     /// The value of that name, if it is given and is not null.
-    pub fn get<T: FromStr<Err: Display> + DeserializeOwned>(
+    pub fn get<T: FromStr<Err: Display + Any> + DeserializeOwned>(
         &mut self,
         name: &'static str,
     ) -> Result<Option<T>, Refusal> {
         match self.find(name)? {
             None => Ok(None),
-            Some(Value::Text(text)) => text.parse().map(Some).map_err(|error: T::Err| {
-                let text = quoted(text);
-                Refusal::Malformed(format!("{name} is {text}: {}", error.to_string().replacen(&text, "that", 1)))
-            }),
+            Some(Value::Text(text)) => text.parse().map(Some).map_err(|error| unparsed(name, text, &error)),
             Some(Value::Json(json)) => serde_json::from_str(json.get()).map_err(|error| {
                 // The place would be within the value, and mean nothing to the reader.
                 let place = format!(" at line {} column {}", error.line(), error.column());
@@ -90,6 +88,16 @@ impl<'a> Fields<'a> {
             Some((name, _)) => Err(Refusal::unknown_name(self.noun, name, &self.asked_for)),
             None => Ok(()),
         }
+    }
+}
+
+/// A value whose parts disagree is well formed, and so a 422 like any other contradiction.
+fn unparsed(name: &str, text: &str, error: &(impl Display + Any)) -> Refusal {
+    let text = quoted(text);
+    let detail = format!("{name} is {text}: {}", error.to_string().replacen(&text, "that", 1));
+    match (error as &dyn Any).downcast_ref::<Error>() {
+        Some(Error { code: ErrorCode::Contradictory, .. }) => ErrorCode::Contradictory.because(detail).into(),
+        _ => Refusal::Malformed(detail),
     }
 }
 

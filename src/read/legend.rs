@@ -23,6 +23,7 @@ impl FromStr for Legend {
 
     fn from_str(text: &str) -> Result<Self> {
         let refusal = |why: &str| ErrorCode::InvalidValue.because(format!("{} is not a legend: {why}", quoted(text)));
+        let contradiction = |why: &str| Error { code: ErrorCode::Contradictory, ..refusal(why) };
         let mut legend = Self::default();
         let mut named = String::new();
         for entry in text.split(',') {
@@ -38,11 +39,14 @@ impl FromStr for Legend {
                 }
             };
             const MOST_CHARACTERS: usize = 64;
-            if characters.is_empty() || characters.chars().count() > MOST_CHARACTERS || slot.is_some() {
-                return Err(refusal("each kind comes once, with 1 to 64 characters"));
+            if characters.is_empty() || characters.chars().count() > MOST_CHARACTERS {
+                return Err(refusal("each kind has 1 to 64 characters"));
+            }
+            if slot.is_some() {
+                return Err(contradiction("a kind comes twice"));
             }
             if characters.chars().any(|character| named.contains(character)) {
-                return Err(refusal("a character stands for two kinds"));
+                return Err(contradiction("a character stands for two kinds"));
             }
             named += characters;
             *slot = Some(characters.to_owned());

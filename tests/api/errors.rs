@@ -91,3 +91,11 @@ async fn a_full_queue_refuses_long_jobs_and_small_ones_pass_it() {
     assert_eq!([app.get(MAZE).await.status, app.get("/mazes/prim-500x500-1/check").await.status], [200; 2]);
     assert!(jobs.iter().all(|job| !job.is_finished()));
 }
+
+#[tokio::test]
+async fn a_legend_that_disagrees_with_itself_is_a_contradiction() {
+    for (legend, code) in [("wall:a,floor:a", "contradictory"), ("wall:a,wall:b", "contradictory"), ("a", "malformed")]
+    {
+        assert_eq!(app("").post(&format!("/check?legend={legend}"), "aaa").await.json()["code"], code);
+    }
+}
