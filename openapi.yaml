@@ -88,6 +88,10 @@ paths:
       parameters:
         - {$ref: '#/components/parameters/id'}
         - {$ref: '#/components/parameters/openings'}
+        - {$ref: '#/components/parameters/closed'}
+        - {$ref: '#/components/parameters/assigned_algorithm'}
+        - {$ref: '#/components/parameters/weights'}
+        - {$ref: '#/components/parameters/partial'}
         - {$ref: '#/components/parameters/report_format'}
         - {$ref: '#/components/parameters/points'}
       responses:
@@ -107,6 +111,8 @@ paths:
         - {$ref: '#/components/parameters/id'}
         - {$ref: '#/components/parameters/from'}
         - {$ref: '#/components/parameters/to'}
+        - {$ref: '#/components/parameters/weights'}
+        - {$ref: '#/components/parameters/partial'}
         - {$ref: '#/components/parameters/report_format'}
         - {$ref: '#/components/parameters/points'}
       requestBody:
@@ -284,6 +290,10 @@ paths:
         - {$ref: '#/components/parameters/rows'}
         - {$ref: '#/components/parameters/cols'}
         - {$ref: '#/components/parameters/openings'}
+        - {$ref: '#/components/parameters/closed'}
+        - {$ref: '#/components/parameters/assigned_algorithm'}
+        - {$ref: '#/components/parameters/weights'}
+        - {$ref: '#/components/parameters/partial'}
         - {$ref: '#/components/parameters/report_format'}
         - {$ref: '#/components/parameters/points'}
       requestBody: {$ref: '#/components/requestBodies/MazeText'}
@@ -311,6 +321,8 @@ paths:
         - {$ref: '#/components/parameters/cols'}
         - {$ref: '#/components/parameters/from'}
         - {$ref: '#/components/parameters/to'}
+        - {$ref: '#/components/parameters/weights'}
+        - {$ref: '#/components/parameters/partial'}
         - {$ref: '#/components/parameters/report_format'}
         - {$ref: '#/components/parameters/points'}
       requestBody:
@@ -327,6 +339,34 @@ paths:
         '200': {$ref: '#/components/responses/Graded'}
         '400': {$ref: '#/components/responses/Malformed'}
         '406': {$ref: '#/components/responses/NotAcceptable'}
+        '408': {$ref: '#/components/responses/SlowBody'}
+        '413': {$ref: '#/components/responses/BodyTooLarge'}
+        '422': {$ref: '#/components/responses/Refused'}
+        '503': {$ref: '#/components/responses/Overloaded'}
+  /grade/batch:
+    post:
+      tags: [stored]
+      summary: Grade many answers
+      description: Each line of the body is JSON with `id` and `answer`, and perhaps `name`, `from` and `to`. The reply streams one line for each, in order, with its `name` and its verdict or `error`.
+      operationId: grade_batch
+      parameters:
+        - {$ref: '#/components/parameters/weights'}
+        - {$ref: '#/components/parameters/partial'}
+      requestBody:
+        content:
+          text/plain:
+            schema: {type: string}
+            example: '{"name": "ada", "id": "backtracker-3x4-42", "answer": "NNWSWNW"}'
+          application/x-ndjson:
+            schema: {type: string, format: binary}
+        required: true
+      responses:
+        '200':
+          description: The verdicts.
+          content:
+            application/x-ndjson:
+              schema: {type: string}
+        '400': {$ref: '#/components/responses/Malformed'}
         '408': {$ref: '#/components/responses/SlowBody'}
         '413': {$ref: '#/components/responses/BodyTooLarge'}
         '422': {$ref: '#/components/responses/Refused'}
@@ -455,6 +495,26 @@ components:
       in: query
       description: The exact number of gaps in the border. By default none, or up to two in a drawing.
       schema: {type: integer, minimum: 0}
+    closed:
+      name: closed
+      in: query
+      description: What a cell with all four walls is. With `solid` it is decoration, unless most cells are closed.
+      schema: {type: string, enum: [unvisited, solid]}
+    assigned_algorithm:
+      name: algorithm
+      in: query
+      description: The algorithm that must have carved the maze. It adds the checks `depth_first` and `looks_random`.
+      schema: {type: string, enum: [backtracker]}
+    weights:
+      name: weights
+      in: query
+      description: Each check's weight from 0 to 1000, such as `no_loops:3,shortest:0`; 1 by default. A check of weight 0 is reported, but does not count.
+      schema: {type: string, pattern: '^((all_visited|boundaries_correct|all_reachable|walls_consistent|no_loops|no_open_areas|size_correct|depth_first|looks_random|starts_at_start|moves_legal|reaches_exit|no_revisits|shortest|walls_unchanged):[0-9]{1,3}(\.[0-9]{1,6})?)(,(all_visited|boundaries_correct|all_reachable|walls_consistent|no_loops|no_open_areas|size_correct|depth_first|looks_random|starts_at_start|moves_legal|reaches_exit|no_revisits|shortest|walls_unchanged):[0-9]{1,3}(\.[0-9]{1,6})?)*$'}
+    partial:
+      name: partial
+      in: query
+      description: Whether faulty work earns a part of the score; true by default.
+      schema: {type: boolean}
     report_format:
       name: format
       in: query
@@ -462,11 +522,11 @@ components:
       schema:
         type: string
         description: A way to write a verdict.
-        enum: [json, text, gradescope, prairielearn, junit]
+        enum: [json, text, gradescope, prairielearn, junit, csv]
     points:
       name: points
       in: query
-      description: The total for the graders' formats, shared equally among the checks; 100 by default.
+      description: The total for the graders' formats; 100 by default.
       schema: {type: number, format: double, maximum: 1000000, minimum: 0}
     distances:
       name: distances
@@ -549,6 +609,8 @@ components:
               - {$ref: '#/components/schemas/GraderResult'}
         application/xml:
           schema: {type: string, format: binary}
+        text/csv:
+          schema: {type: string}
         text/plain:
           schema: {type: string}
     Drawn:
@@ -564,6 +626,8 @@ components:
               - {$ref: '#/components/schemas/GraderResult'}
         application/xml:
           schema: {type: string, format: binary}
+        text/csv:
+          schema: {type: string}
         text/plain:
           schema: {type: string}
     Malformed:
@@ -652,7 +716,7 @@ components:
     Check:
       type: string
       description: One thing that must hold.
-      enum: [all_visited, boundaries_correct, all_reachable, walls_consistent, no_loops, no_open_areas, size_correct, starts_at_start, moves_legal, reaches_exit, no_revisits, shortest, walls_unchanged]
+      enum: [all_visited, boundaries_correct, all_reachable, walls_consistent, no_loops, no_open_areas, size_correct, depth_first, looks_random, starts_at_start, moves_legal, reaches_exit, no_revisits, shortest, walls_unchanged]
     Counts:
       type: object
       description: The numbers behind a check. Solid cells count for nothing.
@@ -715,9 +779,10 @@ components:
     Grade:
       type: object
       description: The verdict on a path. It does not give the solution away.
-      required: [valid, path_read_as, checks, length, shortest_length, faults]
+      required: [valid, score, path_read_as, checks, length, shortest_length, faults]
       properties:
-        valid: {type: boolean, description: Whether every check holds.}
+        valid: {type: boolean, description: Whether every check that counts holds.}
+        score: {type: number, description: Only valid work gets 1., minimum: 0, maximum: 1}
         read_as:
           oneOf:
             - {$ref: '#/components/schemas/Family', description: What a submitted maze was taken for.}
@@ -822,6 +887,8 @@ components:
         size_correct:
           type: [boolean, 'null']
           description: The size is the one expected. Only present with `rows` or `cols`.
+        depth_first: {type: boolean, description: A depth-first search can have carved the maze. Only present with `algorithm`.}
+        looks_random: {type: boolean, description: That search did not always take its neighbours in one order. Only present with `algorithm`.}
     PathChecks:
       type: object
       description: Which of a path's checks hold.
@@ -915,9 +982,10 @@ components:
     Report:
       type: object
       description: The verdict on a maze.
-      required: [valid, rows, cols, checks, counts, faults]
+      required: [valid, score, rows, cols, digest, checks, counts, faults]
       properties:
-        valid: {type: boolean, description: Whether every check holds.}
+        valid: {type: boolean, description: Whether every check that counts holds.}
+        score: {type: number, description: Only valid work gets 1., minimum: 0, maximum: 1}
         rows: {type: integer, description: The height in cells., minimum: 0}
         cols: {type: integer, description: The width in cells., minimum: 0}
         read_as:
@@ -926,6 +994,7 @@ components:
             - {type: 'null'}
         ignored_lines: {$ref: '#/components/schemas/IgnoredLines'}
         ends_guessed: {type: boolean, description: Whether a submitted maze leaves its start or its exit unsaid.}
+        digest: {type: string, description: 'Equal for equal inner walls, in any family and in every release.'}
         checks: {$ref: '#/components/schemas/MazeChecks', description: Which checks hold.}
         counts: {$ref: '#/components/schemas/Counts', description: The numbers behind them.}
         faults:
@@ -944,7 +1013,7 @@ components:
       required: [valid, score, ignored_lines, mazes]
       properties:
         valid: {type: boolean, description: Whether every maze is valid.}
-        score: {type: number, description: The mean over the mazes of the share of their checks that hold., minimum: 0, maximum: 1}
+        score: {type: number, description: The mean of the mazes' scores., minimum: 0, maximum: 1}
         ignored_lines: {$ref: '#/components/schemas/IgnoredLines'}
         mazes:
           type: array

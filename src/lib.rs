@@ -37,13 +37,16 @@ mod names;
 mod read;
 mod render;
 
-pub use analyze::{Check, Counts, Fault, LongestPath, Solution, Stats, StatsOptions};
-pub use batch::{Batch, BatchFormat, BatchRequest};
+pub use analyze::{Check, Counts, Digest, Fault, LongestPath, Solution, Stats, StatsOptions};
+pub use batch::{Batch, BatchFormat, BatchRequest, GradeBatch};
 #[cfg(feature = "cli")]
 pub use cli::run;
 pub use error::{Error, ErrorCode, Place, Result};
 pub use generate::{Algorithm, Defect, Recipe, RecipeRequest, Seed, Start, Whole};
-pub use grade::{CheckOptions, Grade, MazeChecks, PathChecks, Report, Reports, Verdict};
+pub use grade::{
+    AssignedAlgorithm, CheckOptions, ClosedCells, Grade, MazeChecks, PathChecks, Report, Reports, Rubric, Verdict,
+    Weights,
+};
 pub use grid::{Direction, Ends, Family, Grid, Path, Position, Surroundings, cell};
 #[cfg(feature = "server")]
 pub use http::{LogFormat, Settings, router};

@@ -6,7 +6,7 @@ use crate::analyze::{self, Analysis, Solution, Stats, StatsOptions};
 use crate::cancel::{Cancel, Cancelled};
 use crate::error::Result;
 use crate::generate::Recipe;
-use crate::grade::{self, CheckOptions, Grade, Puzzle, Report, Reports, Verdict};
+use crate::grade::{self, CheckOptions, Grade, Puzzle, Report, Reports, Submission, Verdict};
 use crate::grid::{Ends, Family, Grid, Path};
 use crate::read::{self, ReadOptions, Source};
 use crate::render::{
@@ -106,12 +106,7 @@ impl Maze {
     /// # Ok::<(), mazed::Error>(())
     /// ```
     pub fn solve(&self, ends: Ends) -> Result<Solution> {
-        let grid = self.grid();
-        let (from, to) = self.as_puzzle().resolve(ends)?;
-        if let Some(to) = to {
-            to.inside("the footer's exit, as row,col,", grid.rows(), grid.cols())?;
-        }
-        from.inside("the footer's entry, as row,col,", grid.rows(), grid.cols())?;
+        let (from, to) = self.as_puzzle().ends_inside(ends)?;
         Ok(Solution { ends_guessed: self.as_puzzle().ends_guessed(ends), ..analyze::solve(&self.analysis, from, to) })
     }
 
@@ -197,6 +192,18 @@ impl Maze {
         Ok(Rendering { scene, format: options.format() })
     }
 
+    /// Refuses ends that are the instructor's mistake. If the maze is the student's own, they have
+    /// to fit only the size that was asked for.
+    pub(crate) fn require_fair_task(&self, ends: Ends, is_the_students: bool) -> Result<()> {
+        if !is_the_students {
+            return self.as_puzzle().ends_of_a_task(ends).map(drop);
+        }
+        let expected = self.source.as_ref().map(|source| source.options());
+        let rows = expected.and_then(|options| options.rows).unwrap_or(self.grid().rows());
+        let cols = expected.and_then(|options| options.cols).unwrap_or(self.grid().cols());
+        ends.inside(rows, cols).map(drop)
+    }
+
     pub(crate) fn as_puzzle(&self) -> Puzzle<'_> {
         Puzzle { analysis: &self.analysis, source: self.source.as_deref() }
     }
@@ -212,7 +219,9 @@ impl ReportOptions {
     pub fn write_all(&self, reports: &Reports, mazes: &[Maze], out: &mut dyn Write) -> io::Result<()> {
         match self.format() {
             ReportFormat::Json => JsonObject::write_line(out, |object| object.fields_of(reports)),
-            _ => self.write_outcomes(&outcomes_of(reports, mazes.iter().map(Maze::grid)), out),
+            _ => {
+                self.write_submissions(&[Submission::unnamed(outcomes_of(reports, mazes.iter().map(Maze::grid)))], out)
+            }
         }
     }
 }

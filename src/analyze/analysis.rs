@@ -1,6 +1,7 @@
 use std::sync::OnceLock;
 
 use super::census::Census;
+use super::digest::Digest;
 use super::routes::Routes;
 use crate::grid::cell::EXIT;
 use crate::grid::{Grid, Square, bits};
@@ -14,17 +15,28 @@ pub struct Analysis {
     pub exit_count: usize,
     pub kept_routes: OnceLock<Routes<Square>>,
     pub kept_census: OnceLock<Census>,
+    kept_digest: OnceLock<Digest>,
 }
 
 impl Analysis {
     pub fn new(grid: Grid) -> Self {
         let exit_count = bits::count(&grid.cells, |cell| cell & EXIT != 0);
-        Self { grid, exit_count, kept_routes: OnceLock::new(), kept_census: OnceLock::new() }
+        Self {
+            grid,
+            exit_count,
+            kept_routes: OnceLock::new(),
+            kept_census: OnceLock::new(),
+            kept_digest: OnceLock::new(),
+        }
     }
 
     /// Each cell's way to its nearest exit.
     pub fn routes_to_exits(&self) -> &Routes<Square> {
         self.kept_routes.get_or_init(|| Routes::toward(self.grid.flood(), self.grid.exits()))
+    }
+
+    pub fn digest(&self) -> Digest {
+        *self.kept_digest.get_or_init(|| Digest::of(&self.grid))
     }
 
     pub fn census(&self) -> &Census {

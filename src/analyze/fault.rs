@@ -4,58 +4,65 @@ use serde::Serialize;
 
 use crate::error::Place;
 use crate::grid::{Direction, Position};
+use crate::names::named_enum;
 
-/// One thing that must hold.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
-#[serde(rename_all = "snake_case")]
-#[non_exhaustive]
-pub enum Check {
-    /// No cell still has all four walls.
-    AllVisited,
-    /// The border is closed, but for the gaps allowed.
-    BoundariesCorrect,
-    /// There is one region.
-    AllReachable,
-    /// Both cells agree on every wall between them.
-    WallsConsistent,
-    /// No walk returns to a cell without turning back.
-    NoLoops,
-    /// No 2x2 block lacks all four inner walls.
-    NoOpenAreas,
-    /// The maze has the size expected.
-    SizeCorrect,
-    /// The path begins at the start.
-    StartsAtStart,
-    /// Every move goes through a passage.
-    MovesLegal,
-    /// The path ends at the exit.
-    ReachesExit,
-    /// No cell comes twice.
-    NoRevisits,
-    /// The path is right and none is shorter.
-    Shortest,
-    /// A redrawn maze has the original's walls.
-    WallsUnchanged,
+named_enum! {
+    /// One thing that must hold.
+    pub enum Check {
+        /// No cell still has all four walls.
+        AllVisited = "all_visited",
+        /// The border is closed, but for the gaps allowed.
+        BoundariesCorrect = "boundaries_correct",
+        /// There is one region.
+        AllReachable = "all_reachable",
+        /// Both cells agree on every wall between them.
+        WallsConsistent = "walls_consistent",
+        /// No walk returns to a cell without turning back.
+        NoLoops = "no_loops",
+        /// No 2x2 block lacks all four inner walls.
+        NoOpenAreas = "no_open_areas",
+        /// The maze has the size expected.
+        SizeCorrect = "size_correct",
+        /// A depth-first search can have carved the maze.
+        DepthFirst = "depth_first",
+        /// That search did not always take its neighbours in one order.
+        LooksRandom = "looks_random",
+        /// The path begins at the start.
+        StartsAtStart = "starts_at_start",
+        /// Every move goes through a passage.
+        MovesLegal = "moves_legal",
+        /// The path ends at the exit.
+        ReachesExit = "reaches_exit",
+        /// No cell comes twice.
+        NoRevisits = "no_revisits",
+        /// The path is right and none is shorter.
+        Shortest = "shortest",
+        /// A redrawn maze has the original's walls.
+        WallsUnchanged = "walls_unchanged",
+    }
 }
 
 impl Check {
     /// The name in JSON, and the words in a text report.
     pub fn names(self) -> (&'static str, &'static str) {
-        match self {
-            Self::AllVisited => ("all_visited", "All cells on board visited"),
-            Self::BoundariesCorrect => ("boundaries_correct", "All boundaries correct"),
-            Self::AllReachable => ("all_reachable", "All cells reachable"),
-            Self::WallsConsistent => ("walls_consistent", "All walls consistent"),
-            Self::NoLoops => ("no_loops", "No loops"),
-            Self::NoOpenAreas => ("no_open_areas", "No open areas"),
-            Self::SizeCorrect => ("size_correct", "Size correct"),
-            Self::StartsAtStart => ("starts_at_start", "Starts at the start"),
-            Self::MovesLegal => ("moves_legal", "All moves legal"),
-            Self::ReachesExit => ("reaches_exit", "Reaches the exit"),
-            Self::NoRevisits => ("no_revisits", "No cell visited twice"),
-            Self::Shortest => ("shortest", "Shortest path"),
-            Self::WallsUnchanged => ("walls_unchanged", "Walls unchanged"),
-        }
+        let title = match self {
+            Self::AllVisited => "All cells on board visited",
+            Self::BoundariesCorrect => "All boundaries correct",
+            Self::AllReachable => "All cells reachable",
+            Self::WallsConsistent => "All walls consistent",
+            Self::NoLoops => "No loops",
+            Self::NoOpenAreas => "No open areas",
+            Self::SizeCorrect => "Size correct",
+            Self::DepthFirst => "Carved depth first",
+            Self::LooksRandom => "Neighbours chosen at random",
+            Self::StartsAtStart => "Starts at the start",
+            Self::MovesLegal => "All moves legal",
+            Self::ReachesExit => "Reaches the exit",
+            Self::NoRevisits => "No cell visited twice",
+            Self::Shortest => "Shortest path",
+            Self::WallsUnchanged => "Walls unchanged",
+        };
+        (self.name(), title)
     }
 }
 

@@ -96,8 +96,13 @@ fn longest_path(maze: &Analysis) -> LongestPath {
 
 /// Each cell's number of moves to the nearest exit; `u32::MAX` with no way there.
 pub fn distances(grid: &Grid) -> Vec<u32> {
+    distances_to(grid, || grid.exits())
+}
+
+/// The same for the nearest of any `goals`.
+pub fn distances_to<Goals: Iterator<Item = usize>>(grid: &Grid, goals: impl Fn() -> Goals) -> Vec<u32> {
     let mut distances = vec![u32::MAX; grid.cells.len()];
-    grid.exits().for_each(|exit| distances[exit] = 0);
-    grid.flood().spread(grid.exits(), |cell, parent| distances[cell] = distances[parent] + 1);
+    goals().for_each(|goal| distances[goal] = 0);
+    grid.flood().spread(goals(), |cell, parent| distances[cell] = distances[parent] + 1);
     distances
 }

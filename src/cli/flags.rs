@@ -6,22 +6,29 @@ use super::named::named;
 use crate::analyze::StatsOptions;
 use crate::batch::BatchRequest;
 use crate::generate::{Algorithm, Defect, RecipeRequest, Seed, Start, Whole};
-use crate::grade::CheckOptions;
+use crate::grade::{AssignedAlgorithm, CheckOptions, ClosedCells, Rubric, Weights};
 use crate::grid::{Ends, Family, Position};
 use crate::read::{BitOrder, Legend, Pick, ReadOptions};
 use crate::render::{Color, Format, FormatOptions, PictureOptions, ReportFormat, ReportOptions};
 
 #[derive(Args, Clone)]
 pub struct RecipeFlags {
-    /// Rows and columns of a square maze.
-    #[arg(long)]
-    size: Option<Whole>,
     /// The number of rows.
     #[arg(long)]
     rows: Option<Whole>,
     /// The number of columns.
     #[arg(long)]
     cols: Option<Whole>,
+    #[command(flatten)]
+    rest: RestOfRecipeFlags,
+}
+
+/// A command that reads texts has `--rows` and `--cols` already.
+#[derive(Args, Clone, Default, PartialEq)]
+pub struct RestOfRecipeFlags {
+    /// Rows and columns of a square maze.
+    #[arg(long)]
+    size: Option<Whole>,
     /// Another name for `rows`.
     #[arg(long)]
     height: Option<Whole>,
@@ -56,10 +63,16 @@ pub struct RecipeFlags {
 
 impl From<RecipeFlags> for RecipeRequest {
     fn from(flags: RecipeFlags) -> Self {
+        Self { rows: flags.rows, cols: flags.cols, ..flags.rest.into() }
+    }
+}
+
+impl From<RestOfRecipeFlags> for RecipeRequest {
+    fn from(flags: RestOfRecipeFlags) -> Self {
         Self {
             size: flags.size,
-            rows: flags.rows,
-            cols: flags.cols,
+            rows: None,
+            cols: None,
             height: flags.height,
             width: flags.width,
             seed: flags.seed,
@@ -229,11 +242,35 @@ pub struct CheckFlags {
     /// The exact number of gaps in the border. By default none, or up to two in a drawing.
     #[arg(long)]
     openings: Option<usize>,
+    /// What a cell with all four walls is; unvisited by default.
+    #[arg(long, value_parser = named!(ClosedCells))]
+    closed: Option<ClosedCells>,
+    /// The algorithm that must have carved the maze.
+    #[arg(long, value_parser = named!(AssignedAlgorithm))]
+    algorithm: Option<AssignedAlgorithm>,
+    #[command(flatten)]
+    rubric: RubricFlags,
 }
 
 impl From<CheckFlags> for CheckOptions {
     fn from(flags: CheckFlags) -> Self {
-        Self { openings: flags.openings }
+        Self { openings: flags.openings, closed: flags.closed, algorithm: flags.algorithm, rubric: flags.rubric.into() }
+    }
+}
+
+#[derive(Args, Clone)]
+pub struct RubricFlags {
+    /// Each check's weight, such as no_loops:3,shortest:0; 1 by default.
+    #[arg(long)]
+    weights: Option<Weights>,
+    /// Whether faulty work earns a part of the score; true by default.
+    #[arg(long)]
+    partial: Option<bool>,
+}
+
+impl From<RubricFlags> for Rubric {
+    fn from(flags: RubricFlags) -> Self {
+        Self { weights: flags.weights, partial: flags.partial }
     }
 }
 
@@ -242,7 +279,7 @@ pub struct ReportFlags {
     /// The format; JSON by default.
     #[arg(long, value_parser = named!(ReportFormat))]
     format: Option<ReportFormat>,
-    /// The total for the graders' formats, shared equally among the checks; 100 by default.
+    /// The total for the graders' formats; 100 by default.
     #[arg(long)]
     points: Option<f64>,
 }

@@ -1,14 +1,17 @@
-//! `mazed generate`: one maze, or a batch.
+//! `mazed generate`: one maze, one for each student, or a batch.
 
 use std::io::{self, Write};
+use std::path::PathBuf;
 use std::str::FromStr;
 
 use clap::builder::PossibleValuesParser;
 use indicatif::ProgressBar;
 
+use super::destination::Destination;
 use super::ending::Ending;
 use super::flags::{BatchFlags, EndsFlags, PictureFlags, RecipeFlags};
 use super::named::possible_values;
+use super::roster::{self, NAME, recipe_for};
 use crate::batch::{BatchFormat, BatchRequest};
 use crate::error::{ErrorCode, Result};
 use crate::generate::{Recipe, RecipeRequest};
@@ -37,6 +40,11 @@ pub struct Arguments {
     picture: PictureFlags,
     #[command(flatten)]
     batch: BatchFlags,
+    /// The roster, one name to a line. Each student gets the maze of --seed-phrase with {name} filled in
+    #[arg(long, value_name = "FILE", conflicts_with = "count", help_heading = "A class")]
+    names: Option<PathBuf>,
+    #[command(flatten)]
+    destination: Destination,
 }
 
 fn formats() -> PossibleValuesParser {
@@ -45,33 +53,56 @@ fn formats() -> PossibleValuesParser {
 
 impl Arguments {
     pub fn run(self, out: &mut dyn Write) -> io::Result<Ending> {
-        let recipe = RecipeRequest::from(self.recipe).check(self.max_cells)?;
-        let ends = Ends::from(self.ends);
-        let mut batch = BatchRequest::from(self.batch);
-        if batch.count.is_none() {
-            let output = FormatOptions { format: parse_format(self.format, "needs --count")?, doors: self.doors };
-            let options = RenderOptions { output, ends, picture: self.picture.into() };
-            options.check(recipe.rows(), recipe.cols())?;
-            Maze::generate(&recipe).render(&options)?.with_fields(links::write).write_to(out)?;
+        let request = RecipeRequest::from(self.recipe.clone());
+        let recipe = request.check(self.max_cells)?;
+        if self.destination.is_per_student() && self.names.is_none() {
+            return Err(io::Error::other("{name} in --out needs --names"));
+        }
+        let batch = BatchRequest::from(self.batch.clone());
+        if batch.count.is_some() {
+            self.write_batch(batch, recipe, out)?;
             return Ok(Ending::Pass);
         }
-        if ends.is_given() {
+
+        let output = FormatOptions { format: parse_format(&self.format, "needs --count")?, doors: self.doors };
+        let options = RenderOptions { output, ends: self.ends.clone().into(), picture: self.picture.clone().into() };
+        options.check(recipe.rows(), recipe.cols())?;
+        let write = |recipe: &Recipe, out: &mut dyn Write| {
+            Maze::generate(recipe).render(&options)?.with_fields(links::write).write_to(out)
+        };
+        let Some(file) = &self.names else {
+            return self.destination.write("", out, |out| write(&recipe, out)).map(|()| Ending::Pass);
+        };
+        if !request.seed_phrase.as_ref().is_some_and(|phrase| phrase.contains(NAME)) {
+            return Err(io::Error::other("--names needs {name} in --seed-phrase, so that each maze can be made again"));
+        }
+        let names = roster::read(file)?;
+        self.destination.require_safe(&Vec::from_iter(names.iter().map(String::as_str)), &[file])?;
+        for group in names.chunks(if self.destination.is_per_student() { 1 } else { names.len() }) {
+            self.destination.write(&group[0], out, |out| {
+                group.iter().try_for_each(|name| write(&recipe_for(name, &request, self.max_cells)?, out))
+            })?;
+        }
+        Ok(Ending::Pass)
+    }
+
+    fn write_batch(&self, mut request: BatchRequest, first: Recipe, out: &mut dyn Write) -> io::Result<()> {
+        if Ends::from(self.ends.clone()).is_given() {
             return Err(ErrorCode::Contradictory
                 .because("a batch takes --solutions instead of --from and --to")
                 .into());
         }
-        batch.format = parse_format(self.format, "holds one maze; a batch is ndjson or npy")?;
-        let batch = batch.check(recipe)?;
+        request.format = parse_format(&self.format, "holds one maze; a batch is ndjson or npy")?;
+        let batch = request.check(first)?;
         let cores = std::thread::available_parallelism().map_or(1, usize::from);
         // It hides itself when standard error is no terminal.
         let bar = ProgressBar::new(batch.count() as u64);
-        batch.write_to(out, cores, |written| bar.set_position(written as u64))?;
-        Ok(Ending::Pass)
+        self.destination.write("", out, |out| batch.write_to(out, cores, |written| bar.set_position(written as u64)))
     }
 }
 
 /// `--format` takes the formats of one maze and those of a batch. `otherwise` says why the other kind will not do.
-fn parse_format<F: FromStr>(name: Option<String>, otherwise: &str) -> Result<Option<F>> {
+fn parse_format<F: FromStr>(name: &Option<String>, otherwise: &str) -> Result<Option<F>> {
     let Some(name) = name else { return Ok(None) };
     name.parse().map(Some).map_err(|_| ErrorCode::Contradictory.because(format!("format {name} {otherwise}")))
 }

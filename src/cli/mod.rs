@@ -1,17 +1,23 @@
 //! The command line: the service by default, and the same jobs offline.
 
+mod check;
+mod class;
+mod destination;
 mod ending;
 mod files;
 mod flags;
 mod generate;
+mod grade;
 mod health;
+mod input;
 mod named;
 mod offline;
+mod roster;
 mod serve;
 mod settings;
+mod verdicts;
 
 use std::io::{self, BufWriter, Write};
-use std::path::PathBuf;
 use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
@@ -19,8 +25,8 @@ use clap::{Parser, Subcommand};
 use crate::http::Settings;
 use crate::render::RenderOptions;
 use ending::{Ending, complain};
-use flags::{CheckFlags, EndsFlags, FormatFlags, PictureFlags, ReportFlags, StatsFlags};
-use offline::Input;
+use flags::{EndsFlags, FormatFlags, PictureFlags, StatsFlags};
+use input::Input;
 
 /// Large enough that system calls do not show in a profile.
 const OUTPUT_BUFFER_BYTES: usize = 128 << 10;
@@ -62,26 +68,9 @@ enum Command {
         input: Input,
     },
     /// Check mazes
-    Check {
-        #[command(flatten)]
-        options: CheckFlags,
-        #[command(flatten)]
-        report: ReportFlags,
-        #[command(flatten)]
-        input: Input,
-    },
-    /// Grade paths through the maze of --id or --maze, or mazes that carry their own path
-    Grade {
-        /// The file of the maze; the other files are then paths
-        #[arg(long, value_name = "FILE", conflicts_with = "id")]
-        maze: Option<PathBuf>,
-        #[command(flatten)]
-        ends: EndsFlags,
-        #[command(flatten)]
-        report: ReportFlags,
-        #[command(flatten)]
-        input: Input,
-    },
+    Check(Box<check::Arguments>),
+    /// Grade paths through the maze of --id, --maze or a recipe, or mazes that carry their own path
+    Grade(Box<grade::Arguments>),
     /// Measure mazes
     Stats {
         #[command(flatten)]
@@ -122,13 +111,15 @@ impl Command {
     fn run(self, out: &mut dyn Write) -> io::Result<Ending> {
         match self {
             Self::Generate(arguments) => arguments.run(out),
-            Self::Render { output, ends, picture, input } => {
-                input.render(&RenderOptions { output: output.into(), ends: ends.into(), picture: picture.into() }, out)
-            }
-            Self::Path { ends, input } => input.path(ends.into(), out),
-            Self::Check { options, report, input } => input.check(options.into(), report.into(), out),
-            Self::Grade { maze, ends, report, input } => input.grade(maze.as_deref(), ends.into(), report.into(), out),
-            Self::Stats { ends, options, input } => input.stats(ends.into(), options.into(), out),
+            Self::Render { output, ends, picture, input } => offline::render(
+                &input,
+                &RenderOptions { output: output.into(), ends: ends.into(), picture: picture.into() },
+                out,
+            ),
+            Self::Path { ends, input } => offline::path(&input, ends.into(), out),
+            Self::Check(arguments) => arguments.run(out),
+            Self::Grade(arguments) => arguments.run(out),
+            Self::Stats { ends, options, input } => offline::stats(&input, ends.into(), options.into(), out),
             Self::Health(arguments) => Ok(arguments.is_up().into()),
         }
     }

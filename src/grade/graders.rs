@@ -1,4 +1,4 @@
-//! Verdicts as autograders take them: one test per check, with the points shared equally.
+//! Verdicts as autograders take them: one test per check, whose points add up to the score.
 
 use std::io::{self, Write};
 
@@ -6,109 +6,111 @@ use quick_xml::Writer;
 use quick_xml::events::{BytesDecl, BytesText, Event};
 use serde_json::{Value, json};
 
-use super::outcome::{Outcome, Test};
+use super::outcome::Part;
+use super::points::{self, Points, Scored};
 
-/// A test with its title and its share of the points.
-struct Scored<'a> {
-    test: &'a Test,
-    title: String,
-    score: f64,
-    most: f64,
+fn titled(part: &Part, text: &str) -> String {
+    part.title.as_ref().map_or(text.to_owned(), |title| format!("{title}: {text}"))
 }
 
-/// The tests of all outcomes, the fraction of the points earned, and the notes.
-fn scored(outcomes: &[Outcome], points: f64) -> (Vec<Scored<'_>>, f64, String) {
-    let named =
-        |outcome: &Outcome, text: &str| outcome.name.as_ref().map_or(text.to_owned(), |name| format!("{name}: {text}"));
-    let tests = outcomes.iter().flat_map(|outcome| {
-        let most = points / (outcomes.len() * outcome.tests.len()) as f64;
-        outcome.tests.iter().map(move |test| Scored {
-            test,
-            title: named(outcome, test.title),
-            score: if test.passed { most } else { 0.0 },
-            most,
-        })
-    });
-    // Summing fractions, not the tests' scores, keeps a full score exact.
-    let fraction = |outcome: &Outcome| (outcome.tests.len() - failures(outcome)) as f64 / outcome.tests.len() as f64;
-    let earned = outcomes.iter().map(fraction).sum::<f64>() / outcomes.len() as f64;
-    (tests.collect(), earned, outcomes.iter().map(|outcome| named(outcome, &outcome.notes)).collect())
+fn notes(parts: &[Part]) -> String {
+    parts.iter().map(|part| titled(part, &part.outcome.notes)).collect()
 }
 
-fn failures(outcome: &Outcome) -> usize {
-    outcome.tests.iter().filter(|test| !test.passed).count()
+/// The points earned, and each test as `write` gives it, from its title and its points.
+fn tests_as_json(parts: &[Part], total: f64, write: fn(String, &Scored) -> Value) -> (f64, Vec<Value>) {
+    let scored = points::share(parts, total);
+    let earned: Points = scored.iter().flatten().map(|test| test.earned).sum();
+    let mut tests = Vec::new();
+    for (part, own_tests) in parts.iter().zip(&scored) {
+        tests.extend(own_tests.iter().map(|scored| write(titled(part, scored.test.title), scored)));
+    }
+    (earned.value(), tests)
 }
 
 /// Every `*_format` is `text`, which makes Gradescope show markup as it was typed.
-pub fn gradescope(outcomes: &[Outcome], points: f64) -> Value {
-    let (tests, earned, notes) = scored(outcomes, points);
-    let test = |Scored { test, title, score, most }| {
+pub fn gradescope(parts: &[Part], total: f64) -> Value {
+    let (earned, tests) = tests_as_json(parts, total, |title, scored| {
         json!({
-            "name": title, "name_format": "text", "score": score, "max_score": most,
-            "status": if test.passed { "passed" } else { "failed" },
-            "output": test.evidence, "output_format": "text",
+            "name": title, "name_format": "text", "score": scored.earned.value(), "max_score": scored.most.value(),
+            "status": if scored.test.passed { "passed" } else { "failed" },
+            "output": scored.output, "output_format": "text",
         })
-    };
+    });
     json!({
-        "score": earned * points, "output": notes, "output_format": "text",
-        "test_output_format": "text", "test_name_format": "text",
-        "tests": tests.into_iter().map(test).collect::<Value>(),
+        "score": earned, "output": notes(parts), "output_format": "text",
+        "test_output_format": "text", "test_name_format": "text", "tests": tests,
     })
 }
 
 /// PrairieLearn escapes these fields itself. `gradable` stays true: false would record no score.
-pub fn prairielearn(outcomes: &[Outcome], points: f64) -> Value {
-    let (tests, earned, notes) = scored(outcomes, points);
-    let test = |Scored { test, title, score, most }| json!({"name": title, "points": score, "max_points": most, "output": test.evidence});
+pub fn prairielearn(parts: &[Part], total: f64) -> Value {
+    let (earned, tests) = tests_as_json(parts, total, |title, scored| {
+        json!({
+            "name": title, "points": scored.earned.value(), "max_points": scored.most.value(), "output": scored.output,
+        })
+    });
+    // Summing the losses keeps a full score exact.
+    let loss: f64 = parts.iter().map(|part| part.share * (1.0 - part.outcome.score)).sum();
+    let score = if let [only] = parts { only.outcome.score } else { (1.0 - loss).max(0.0) };
     json!({
-        "gradable": true, "score": earned, "points": earned * points, "max_points": points,
-        "message": notes, "tests": tests.into_iter().map(test).collect::<Value>(),
+        "gradable": true, "score": score, "points": earned, "max_points": total,
+        "message": notes(parts), "tests": tests,
     })
 }
 
-pub fn junit(outcomes: &[Outcome], points: f64, out: &mut dyn Write) -> io::Result<()> {
+pub fn junit(parts: &[Part], total: f64, out: &mut dyn Write) -> io::Result<()> {
+    let scored = points::share(parts, total);
     let mut xml = Writer::new_with_indent(&mut *out, ' ', 2);
     xml.write_event(Event::Decl(BytesDecl::new("1.0", Some("UTF-8"), None)))?;
-    let tests = outcomes.iter().map(|outcome| outcome.tests.len()).sum::<usize>().to_string();
-    let failed = outcomes.iter().map(failures).sum::<usize>().to_string();
+    let tests = scored.iter().flatten().count().to_string();
+    let failed = scored.iter().flatten().filter(|scored| is_failure(scored)).count().to_string();
     xml.create_element("testsuites")
         .with_attributes([("tests", &*tests), ("failures", &*failed)])
-        .write_inner_content(|xml| {
-            outcomes.iter().try_for_each(|outcome| suite(xml, outcome, points / outcomes.len() as f64))
-        })?;
+        .write_inner_content(|xml| parts.iter().zip(&scored).try_for_each(|(part, tests)| suite(xml, part, tests)))?;
     writeln!(out)
 }
 
-fn suite(xml: &mut Writer<impl Write>, outcome: &Outcome, points: f64) -> io::Result<()> {
-    let name = &*xml_safe(outcome.name.as_deref().unwrap_or("mazed"));
-    let (tests, failed) = (outcome.tests.len().to_string(), failures(outcome).to_string());
-    let score = scored(std::slice::from_ref(outcome), points).1 * points;
-    let attributes = [("name", name), ("tests", &*tests), ("failures", &*failed), ("errors", "0")];
+/// A check of weight 0 must not fail a build, so it is reported as skipped.
+fn is_failure(scored: &Scored) -> bool {
+    !scored.test.passed && scored.test.weight > 0.0
+}
+
+fn suite(xml: &mut Writer<impl Write>, part: &Part, tests: &[Scored]) -> io::Result<()> {
+    let name = &*xml_safe(part.title.as_deref().unwrap_or("mazed"));
+    let count = tests.len().to_string();
+    let failed = tests.iter().filter(|scored| is_failure(scored)).count().to_string();
+    let attributes = [("name", name), ("tests", &*count), ("failures", &*failed), ("errors", "0")];
     xml.create_element("testsuite").with_attributes(attributes).write_inner_content(|xml| {
-        xml.create_element("properties").write_inner_content(|xml| {
-            [("score", score), ("max_score", points)].into_iter().try_for_each(|(name, value)| {
-                xml.create_element("property")
-                    .with_attributes([("name", name), ("value", &*value.to_string())])
-                    .write_empty()
-                    .map(drop)
-            })
-        })?;
-        for test in &outcome.tests {
-            let case = xml.create_element("testcase").with_attributes([("name", test.name), ("classname", name)]);
-            if test.passed {
-                case.write_empty()?;
-                continue;
-            }
-            case.write_inner_content(|xml| {
-                let evidence = xml_safe(&test.evidence);
-                let message = evidence.lines().next().unwrap_or_default();
-                xml.create_element("failure")
-                    .with_attribute(("message", message))
-                    .write_text_content(BytesText::new(&evidence))
-                    .map(drop)
-            })?;
+        properties(xml, tests.iter().map(|test| test.earned).sum(), tests.iter().map(|test| test.most).sum())?;
+        tests.iter().try_for_each(|scored| case(xml, name, scored))?;
+        xml.create_element("system-out").write_text_content(BytesText::new(&xml_safe(&part.outcome.notes))).map(drop)
+    })?;
+    Ok(())
+}
+
+fn properties(xml: &mut Writer<impl Write>, earned: Points, most: Points) -> io::Result<()> {
+    xml.create_element("properties").write_inner_content(|xml| {
+        for (name, points) in [("score", earned), ("max_score", most)] {
+            let value = points.value().to_string();
+            xml.create_element("property").with_attributes([("name", name), ("value", &*value)]).write_empty()?;
         }
-        xml.create_element("system-out").write_text_content(BytesText::new(&xml_safe(&outcome.notes))).map(drop)
+        Ok(())
+    })?;
+    Ok(())
+}
+
+fn case(xml: &mut Writer<impl Write>, class: &str, scored: &Scored) -> io::Result<()> {
+    let case = xml.create_element("testcase").with_attributes([("name", scored.test.name), ("classname", class)]);
+    if scored.test.passed {
+        return case.write_empty().map(drop);
+    }
+    case.write_inner_content(|xml| {
+        let output = xml_safe(&scored.output);
+        xml.create_element(if is_failure(scored) { "failure" } else { "skipped" })
+            .with_attribute(("message", output.lines().next().unwrap_or_default()))
+            .write_text_content(BytesText::new(&output))
+            .map(drop)
     })?;
     Ok(())
 }

@@ -1,31 +1,25 @@
 //! The verdict on a maze.
 
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 
 use super::maze_checks::MazeChecks;
-use super::maze_hints;
+use super::maze_options::{CheckOptions, ClosedCells};
 use super::puzzle::Puzzle;
+use super::rubric::{Credit, Rubric};
 use super::verdict::{Verdict, note_on_ignored};
-use crate::analyze::{Census, Check, Counts, Fault, evidence};
+use super::{algorithm, allowances, maze_hints, maze_score};
+use crate::analyze::{Census, Check, Counts, Digest, Fault, evidence};
 use crate::error::counted;
 use crate::grid::{Ends, Family};
 
-/// An entrance and an exit.
-const DOORS_IN_A_DRAWING: usize = 2;
-
-/// What a check demands beyond a perfect maze.
-#[derive(Debug, Clone, Copy, Default, Deserialize)]
-pub struct CheckOptions {
-    /// The exact number of gaps in the border. By default none, or up to two in a drawing.
-    pub openings: Option<usize>,
-}
-
 /// The verdict on a maze.
-#[derive(Debug, Clone, PartialEq, Eq, Serialize)]
+#[derive(Debug, Clone, PartialEq, Serialize)]
 #[non_exhaustive]
 pub struct Report {
-    /// Whether every check holds.
+    /// Whether every check that counts holds.
     pub valid: bool,
+    /// From 0 to 1. Only a valid maze gets 1.
+    pub score: f64,
     /// The height in cells.
     pub rows: usize,
     /// The width in cells.
@@ -39,6 +33,8 @@ pub struct Report {
     /// Whether a submitted maze leaves its start or its exit unsaid.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub ends_guessed: Option<bool>,
+    /// Equal for equal inner walls.
+    pub digest: Digest,
     /// Which checks hold.
     pub checks: MazeChecks,
     /// The numbers behind them.
@@ -51,43 +47,64 @@ pub struct Report {
     /// The likely cause, where one repair would make the maze right.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub hint: Option<String>,
+    #[serde(skip)]
+    rubric: Rubric,
+    #[serde(skip)]
+    reason: String,
 }
 
-pub fn check(maze: Puzzle, options: CheckOptions) -> Report {
+pub fn check(as_sent: Puzzle, options: CheckOptions) -> Report {
+    let allowed_gaps = options.openings.map_or_else(|| allowances::usual_gaps(as_sent), |exactly| exactly..=exactly);
+    let decorated = match options.closed {
+        Some(ClosedCells::Solid) => allowances::with_closed_cells_solid(as_sent.grid()),
+        _ => None,
+    };
+    let maze = Puzzle { analysis: decorated.as_ref().unwrap_or(as_sent.analysis), ..as_sent };
     let grid = maze.grid();
     let census = maze.analysis.census();
-    let allowed_gaps = match options.openings {
-        Some(exactly) => exactly..=exactly,
-        None if maze.read_as().is_some_and(Family::is_drawing) => 0..=DOORS_IN_A_DRAWING,
-        None => 0..=0,
-    };
     let wrong_size = maze.source.and_then(|source| source.size_mismatch(grid));
-    let checks = MazeChecks {
-        size_correct: expects_a_size(maze).then_some(wrong_size.is_none()),
-        ..MazeChecks::of(census, allowed_gaps.contains(&census.counts.openings))
-    };
     let mut report = Report {
-        valid: checks.all_hold(),
+        valid: true,
+        score: 1.0,
         rows: grid.rows(),
         cols: grid.cols(),
         read_as: maze.read_as(),
         ignored_lines: maze.source.map(|source| source.ignored_lines().to_vec()),
         ends_guessed: maze.ends_guessed(Ends::default()),
-        checks,
+        digest: as_sent.analysis.digest(),
+        checks: MazeChecks {
+            size_correct: expects_a_size(maze).then_some(wrong_size.is_none()),
+            ..MazeChecks::of(census, allowed_gaps.contains(&census.counts.openings))
+        },
         counts: census.counts,
         faults: Vec::new(),
         truncated: false,
         hint: None,
+        rubric: options.rubric,
+        reason: String::new(),
     };
-    if !report.valid {
-        let (faults, truncated) = evidence::gather(grid, census, &allowed_gaps);
-        for fault in faults {
-            let place = fault.cells.first().and_then(|&at| maze.place(at));
-            report.faults.push(fault.at(place));
-        }
+    let mut credit = Credit::default();
+    if !report.checks.all_hold() {
+        (report.faults, report.truncated) = evidence::gather(grid, census, &allowed_gaps);
         report.faults.extend(wrong_size.map(|message| Fault::new(Check::SizeCorrect, message, [])));
-        report.truncated = truncated;
-        report.hint = maze_hints::likely_cause(maze, checks, &allowed_gaps);
+        report.hint = maze_hints::likely_cause(maze, report.checks, &allowed_gaps);
+        credit = maze_score::credit(maze, &allowed_gaps, options.rubric, report.hint.is_some());
+    }
+    if options.algorithm.is_some() {
+        let fault = algorithm::fault(maze.analysis);
+        let holds = |check| Some(fault.as_ref().is_none_or(|fault| fault.check != check));
+        report.checks.depth_first = holds(Check::DepthFirst);
+        report.checks.looks_random = holds(Check::LooksRandom);
+        report.faults.extend(fault);
+    }
+    if !report.faults.is_empty() {
+        let placed = |fault: Fault| {
+            let place = fault.cells.first().and_then(|&at| maze.place(at));
+            fault.at(place)
+        };
+        report.faults = report.faults.into_iter().map(placed).collect();
+        (report.score, report.reason) = options.rubric.score(&report.checks(), &credit);
+        report.valid = report.score == 1.0;
     }
     report
 }
@@ -95,7 +112,8 @@ pub fn check(maze: Puzzle, options: CheckOptions) -> Report {
 /// Whether an earlier check has shown that this one will find nothing.
 pub fn is_known_to_pass(maze: Puzzle, options: CheckOptions) -> bool {
     let is_perfect = |census: &Census| MazeChecks::of(census, census.counts.openings == 0).all_hold();
-    options.openings.is_none() && !expects_a_size(maze) && maze.analysis.kept_census.get().is_some_and(is_perfect)
+    let asks_for_more = options.openings.is_some() || options.closed.is_some() || options.algorithm.is_some();
+    !asks_for_more && !expects_a_size(maze) && maze.analysis.kept_census.get().is_some_and(is_perfect)
 }
 
 fn expects_a_size(maze: Puzzle) -> bool {
@@ -105,6 +123,22 @@ fn expects_a_size(maze: Puzzle) -> bool {
 impl Verdict for Report {
     fn checks(&self) -> Vec<(Check, bool)> {
         self.checks.list().collect()
+    }
+
+    fn score(&self) -> f64 {
+        self.score
+    }
+
+    fn reason(&self) -> &str {
+        &self.reason
+    }
+
+    fn rubric(&self) -> Rubric {
+        self.rubric
+    }
+
+    fn digest(&self) -> Option<Digest> {
+        Some(self.digest)
     }
 
     fn faults(&self) -> &[Fault] {

@@ -21,6 +21,12 @@ pub struct MazeChecks {
     /// The size is the one expected. Only present with `rows` or `cols`.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub size_correct: Option<bool>,
+    /// A depth-first search can have carved the maze. Only present with `algorithm`.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub depth_first: Option<bool>,
+    /// That search did not always take its neighbours in one order. Only present with `algorithm`.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub looks_random: Option<bool>,
 }
 
 impl MazeChecks {
@@ -33,6 +39,8 @@ impl MazeChecks {
             no_loops: census.counts.loops == 0,
             no_open_areas: census.open_areas == 0,
             size_correct: None,
+            depth_first: None,
+            looks_random: None,
         }
     }
 
@@ -45,7 +53,12 @@ impl MazeChecks {
             (Check::NoLoops, self.no_loops),
             (Check::NoOpenAreas, self.no_open_areas),
         ];
-        always.into_iter().chain(self.size_correct.map(|holds| (Check::SizeCorrect, holds)))
+        let on_request = [
+            (Check::SizeCorrect, self.size_correct),
+            (Check::DepthFirst, self.depth_first),
+            (Check::LooksRandom, self.looks_random),
+        ];
+        always.into_iter().chain(on_request.into_iter().filter_map(|(check, holds)| Some((check, holds?))))
     }
 
     pub(super) fn all_hold(self) -> bool {

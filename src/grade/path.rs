@@ -2,14 +2,16 @@
 
 use serde::Serialize;
 
+use super::findings::{self, Findings};
+use super::marks;
 use super::puzzle::Puzzle;
+use super::rubric::{Credit, Rubric};
 use super::task::{ALWAYS, Task};
 use super::verdict::{Verdict, note_on_ignored};
-use super::{marks, path_hints};
-use crate::analyze::{Analysis, Check, Fault};
-use crate::error::{Place, Result, counted};
-use crate::grid::{Ends, Family, Path, Position};
-use crate::read::{self, Answer, Steps, Submitted};
+use crate::analyze::{Analysis, Check, Digest, Fault};
+use crate::error::{Result, counted};
+use crate::grid::{Ends, Family, Path};
+use crate::read::{self, Answer, Steps, Submitted, Walk};
 
 /// Which of a path's checks hold.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
@@ -31,11 +33,13 @@ pub struct PathChecks {
 }
 
 /// The verdict on a path. It does not give the solution away.
-#[derive(Debug, Clone, PartialEq, Eq, Serialize)]
+#[derive(Debug, Clone, PartialEq, Serialize)]
 #[non_exhaustive]
 pub struct Grade {
-    /// Whether every check holds.
+    /// Whether every check that counts holds.
     pub valid: bool,
+    /// From 0 to 1. Only a valid path gets 1.
+    pub score: f64,
     /// What a submitted maze was taken for.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub read_as: Option<Family>,
@@ -58,20 +62,19 @@ pub struct Grade {
     /// The likely cause, where one repair would make the path right.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub hint: Option<String>,
-}
-
-/// What judging an answer has found.
-struct Findings {
-    read_as: &'static str,
-    length: Option<usize>,
-    faults: Vec<Fault>,
-    hint: Option<String>,
-    is_redrawn: bool,
+    #[serde(skip)]
+    credit: Credit,
+    #[serde(skip)]
+    rubric: Rubric,
+    #[serde(skip)]
+    reason: String,
+    #[serde(skip)]
+    digest: Option<Digest>,
 }
 
 /// Judges the path in `text`, or else the one that the maze's own text carries.
 pub fn grade_text(maze: Puzzle, text: Option<&[u8]>, ends: Ends) -> Result<Grade> {
-    let (from, to) = maze.resolve(ends)?;
+    let (from, to) = if text.is_some() { maze.ends_of_a_task(ends)? } else { maze.resolve(ends)? };
     let task = Task::new(maze, from, to);
     let Submitted { answer, redrawn, ignored_lines } = match text {
         Some(text) => read::path(text, maze.grid(), maze.source)?,
@@ -79,60 +82,42 @@ pub fn grade_text(maze: Puzzle, text: Option<&[u8]>, ends: Ends) -> Result<Grade
     };
     let redrawn = redrawn.map(|(grid, source)| (Analysis::new(grid), source));
     let redrawn = redrawn.as_ref().map(|(analysis, source)| Puzzle { analysis, source: Some(source) });
-    let (read_as, length, mut faults, hint) = match &answer {
-        Answer::NoPath => ("no-path", None, task.judge_no_path(), None),
-        Answer::Marks => {
-            let (length, faults) = marks::judge(task, redrawn.unwrap_or(maze));
-            ("marks", length, faults, None)
-        }
-        Answer::Walk(walk) => {
-            let faults = judge_either_way(task, ends, |from| walk.steps.cells(from), |nth| Some(walk.place(nth)));
-            let hint = if faults.is_empty() { None } else { path_hints::likely_cause(task, &walk.steps) };
-            (walk.spelling(), Some(walk.length()), faults, hint)
+    let of_walk = |walk: &Walk| findings::of_steps(task, ends, &walk.steps, |nth| Some(walk.place(nth)));
+    let mut findings = match &answer {
+        Answer::NoPath => findings::of_no_path(task),
+        Answer::Walk(walk) => of_walk(walk),
+        Answer::Marks { also_spelt } => {
+            let marked = marks::judge(task, redrawn.unwrap_or(maze));
+            if let Some(walk) = also_spelt.as_ref().filter(|walk| marked.contradicts(&of_walk(walk))) {
+                return Err(walk.as_a_second_path());
+            }
+            marked
         }
     };
-    faults.extend(redrawn.and_then(|redrawn| marks::changed_wall(maze.grid(), redrawn)));
-    let grade = Grade::of(task, ends, Findings { read_as, length, faults, hint, is_redrawn: redrawn.is_some() });
-    Ok(Grade { ignored_lines: Some(ignored_lines), ..grade })
+    findings.faults.extend(redrawn.and_then(|redrawn| marks::changed_wall(maze.grid(), redrawn)));
+    let submitted_maze = if text.is_some() { redrawn } else { Some(maze) };
+    Ok(Grade {
+        ignored_lines: Some(ignored_lines),
+        digest: submitted_maze.map(|maze| maze.analysis.digest()),
+        ..Grade::of(task, ends, findings, redrawn.is_some())
+    })
 }
 
 pub fn grade_path(maze: Puzzle, path: &Path, ends: Ends) -> Result<Grade> {
-    let (from, to) = maze.resolve(ends)?;
+    let (from, to) = maze.ends_of_a_task(ends)?;
     let task = Task::new(maze, from, to);
-    let faults = judge_either_way(task, ends, |_| path.cells(), |_| None);
-    let hint =
-        if faults.is_empty() { None } else { path_hints::likely_cause(task, &Steps::Cells(path.cells().collect())) };
-    Ok(Grade::of(
-        task,
-        ends,
-        Findings { read_as: "moves", length: Some(path.moves.len()), faults, hint, is_redrawn: false },
-    ))
-}
-
-/// Where nothing says which end is the start, a path may run from either. `cells` sets out from one.
-fn judge_either_way<Cells: Iterator<Item = Position>>(
-    task: Task,
-    given: Ends,
-    cells: impl Fn(Position) -> Cells,
-    place: impl Fn(usize) -> Option<Place>,
-) -> Vec<Fault> {
-    let faults = task.judge(cells(task.from), &place);
-    let has_no_direction = task.maze.source.is_some_and(|source| source.guessed_ends(given) == [true, true]);
-    if faults.is_empty() || !has_no_direction {
-        return faults;
-    }
-    let back = Task { from: task.maze.grid().exit(), to: Some(task.from), ..task };
-    let faults_back = back.judge(cells(back.from), &place);
-    if faults_back.len() < faults.len() { faults_back } else { faults }
+    let findings = findings::of_steps(task, ends, &Steps::Cells(path.cells().collect()), |_| None);
+    Ok(Grade::of(task, ends, Findings { read_as: "moves", ..findings }, false))
 }
 
 impl Grade {
-    fn of(task: Task, given: Ends, findings: Findings) -> Self {
+    fn of(task: Task, given: Ends, findings: Findings, is_redrawn: bool) -> Self {
         let holds = |check| findings.faults.iter().all(|fault| fault.check != check);
         let [starts_at_start, moves_legal, reaches_exit, no_revisits, shortest] = ALWAYS.map(holds);
-        let walls_unchanged = findings.is_redrawn.then(|| holds(Check::WallsUnchanged));
-        Self {
-            valid: findings.faults.is_empty(),
+        let walls_unchanged = is_redrawn.then(|| holds(Check::WallsUnchanged));
+        let unscored = Self {
+            valid: true,
+            score: 1.0,
             read_as: task.maze.read_as(),
             path_read_as: findings.read_as,
             ignored_lines: None,
@@ -142,7 +127,38 @@ impl Grade {
             shortest_length: task.shortest,
             faults: findings.faults,
             hint: findings.hint,
+            credit: findings.credit,
+            rubric: Rubric::default(),
+            reason: String::new(),
+            digest: None,
+        };
+        unscored.scored_by(Rubric::default())
+    }
+
+    /// For a maze that a whole class shares, where the same maze is no sign of copying.
+    pub(crate) fn without_digest(self) -> Self {
+        Self { digest: None, ..self }
+    }
+
+    /// The same verdict under an instructor's rubric.
+    ///
+    /// ```
+    /// use mazed::{Ends, Maze, Rubric};
+    ///
+    /// let maze = Maze::generate(&"backtracker-3x4-42".parse()?);
+    /// let detour = maze.grade(Some(b"WENNWSWNW"), Ends::default())?;
+    /// assert_eq!(detour.score, 0.833);
+    /// let any_way_will_do = Rubric { weights: Some("shortest:0,no_revisits:0".parse()?), partial: None };
+    /// assert!(detour.scored_by(any_way_will_do).valid);
+    /// # Ok::<(), mazed::Error>(())
+    /// ```
+    pub fn scored_by(mut self, rubric: Rubric) -> Self {
+        self.rubric = rubric;
+        if !self.faults.is_empty() {
+            (self.score, self.reason) = rubric.score(&self.checks(), &self.credit);
+            self.valid = self.score == 1.0;
         }
+        self
     }
 }
 
@@ -152,6 +168,22 @@ impl Verdict for Grade {
             self.checks;
         let always = ALWAYS.into_iter().zip([starts_at_start, moves_legal, reaches_exit, no_revisits, shortest]);
         always.chain(walls_unchanged.map(|holds| (Check::WallsUnchanged, holds))).collect()
+    }
+
+    fn score(&self) -> f64 {
+        self.score
+    }
+
+    fn reason(&self) -> &str {
+        &self.reason
+    }
+
+    fn rubric(&self) -> Rubric {
+        self.rubric
+    }
+
+    fn digest(&self) -> Option<Digest> {
+        self.digest
     }
 
     fn faults(&self) -> &[Fault] {

@@ -1,5 +1,6 @@
 use crate::analyze::Analysis;
-use crate::error::{Place, Result};
+use crate::error::{ErrorCode, Place, Result};
+use crate::grid::cell::SOLID;
 use crate::grid::{Ends, Family, Grid, Position};
 use crate::read::Source;
 
@@ -37,5 +38,26 @@ impl<'a> Puzzle<'a> {
             ends = source.ends(grid, ends)?;
         }
         Ok((ends.from.unwrap_or(grid.start()), ends.to))
+    }
+
+    /// The same, but inside the grid.
+    pub fn ends_inside(self, ends: Ends) -> Result<(Position, Option<Position>)> {
+        let (rows, cols) = (self.grid().rows(), self.grid().cols());
+        let (from, to) = self.resolve(ends)?;
+        let to = to.map(|to| to.inside("the footer's exit, as row,col,", rows, cols)).transpose()?;
+        Ok((from.inside("the footer's entry, as row,col,", rows, cols)?, to))
+    }
+
+    /// The same, and fit to be set as a task. An error here is the instructor's.
+    pub fn ends_of_a_task(self, ends: Ends) -> Result<(Position, Option<Position>)> {
+        let (from, to) = self.ends_inside(ends)?;
+        for (field, end) in [("from", Some(from)), ("to", to)] {
+            if let Some(at) = end.filter(|&at| self.grid().cell(at) & SOLID != 0) {
+                return Err(
+                    ErrorCode::InvalidValue.because(format!("{field} is {},{}, which is a wall", at.row, at.col))
+                );
+            }
+        }
+        Ok((from, to))
     }
 }

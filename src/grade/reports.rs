@@ -3,7 +3,6 @@
 use serde::Serialize;
 
 use super::maze::Report;
-use super::verdict::Verdict;
 
 /// The verdict on a text with several mazes.
 #[derive(Debug, Clone, PartialEq, Serialize)]
@@ -11,7 +10,7 @@ use super::verdict::Verdict;
 pub struct Reports {
     /// Whether every maze is valid.
     pub valid: bool,
-    /// The mean over the mazes of the share of their checks that hold.
+    /// The mean of the mazes' scores.
     pub score: f64,
     /// The numbers of the first 100 lines that were taken for prose.
     pub ignored_lines: Vec<usize>,
@@ -27,13 +26,9 @@ impl Reports {
             report
         };
         let mazes: Vec<Report> = reports.map(without_lines).collect();
-        let share = |report: &Report| {
-            let checks = report.checks();
-            checks.iter().filter(|&&(_, holds)| holds).count() as f64 / checks.len() as f64
-        };
         Self {
             valid: mazes.iter().all(|report| report.valid),
-            score: mazes.iter().map(share).sum::<f64>() / mazes.len().max(1) as f64,
+            score: mazes.iter().map(|report| report.score).sum::<f64>() / mazes.len().max(1) as f64,
             ignored_lines: ignored_lines.unwrap_or_default(),
             mazes,
         }

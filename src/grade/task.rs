@@ -3,8 +3,8 @@
 use super::puzzle::Puzzle;
 use crate::analyze::{Check, Fault, solve};
 use crate::error::{Place, counted};
-use crate::grid::Position;
 use crate::grid::cell::EXIT;
+use crate::grid::{Ends, Position};
 
 pub const ALWAYS: [Check; 5] =
     [Check::StartsAtStart, Check::MovesLegal, Check::ReachesExit, Check::NoRevisits, Check::Shortest];
@@ -23,6 +23,12 @@ impl<'a> Task<'a> {
         let is_inside = maze.grid().contains(from) && to.is_none_or(|to| maze.grid().contains(to));
         let shortest = is_inside.then(|| solve(maze.analysis, from, to).path).flatten().map(|path| path.moves.len());
         Self { maze, from, to, shortest }
+    }
+
+    /// Where nothing says which end is the start, a path may run from either.
+    pub fn the_other_way(self, given: Ends) -> Option<Self> {
+        let has_no_direction = self.maze.source?.guessed_ends(given) == [true, true];
+        has_no_direction.then(|| Self { from: self.maze.grid().exit(), to: Some(self.from), ..self })
     }
 
     pub fn is_goal(&self, at: Position) -> bool {

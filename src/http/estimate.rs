@@ -177,9 +177,11 @@ pub fn check(maze: &Maze, options: CheckOptions) -> Cost {
     let is_perfect =
         options.openings.is_none() && maze.recipe().is_some_and(|recipe| recipe.braid == 0 && recipe.fault.is_none());
     let census =
-        Cost::new(4, 1).times(cells_of(maze)) + Cost::new(0, 8).times(maze.grid().cols().min(cells_of(maze) / 2));
+        Cost::new(5, 2).times(cells_of(maze)) + Cost::new(0, 8).times(maze.grid().cols().min(cells_of(maze) / 2));
     let evidence = Cost::new(25, 5).times(cells_of(maze)) + REPORT;
-    census + evidence.only_if(!is_perfect) + ODDS_AND_ENDS
+    let copy = Cost::new(4, 1).times(cells_of(maze)).only_if(options.closed.is_some());
+    let search = Cost::new(50, 8).times(cells_of(maze)) + REPORT;
+    census + copy + evidence.only_if(!is_perfect) + search.only_if(options.algorithm.is_some()) + ODDS_AND_ENDS
 }
 
 /// The reports of all the mazes are kept until they are written. A small maze has a short one.
@@ -198,7 +200,8 @@ pub fn stats(maze: &Maze, ends: Ends, options: StatsOptions) -> Cost {
 pub fn grade(maze: &Maze, answer: Option<&[u8]>, ends: Ends, max_cells: usize) -> Cost {
     let text = answer.or(maze.source.as_ref().map(|source| source.path_text())).unwrap_or_default();
     let as_a_list = Cost::new(10, 9).times(text.len());
-    let judging = Cost::new(10, 2).times(cells_of(maze));
+    // A faulty path's credit takes a flood of its own.
+    let judging = Cost::new(15, 7).times(cells_of(maze)) + flood(maze);
     path(maze, ends).then(read(text, max_cells).then(as_a_list) + judging) + REPORT
 }
 

@@ -5,7 +5,7 @@ use super::problem::Refusal;
 use crate::analyze::StatsOptions;
 use crate::batch::BatchRequest;
 use crate::generate::RecipeRequest;
-use crate::grade::CheckOptions;
+use crate::grade::{CheckOptions, Rubric};
 use crate::grid::Ends;
 use crate::read::ReadOptions;
 use crate::render::{FormatOptions, PictureOptions, RenderOptions, ReportOptions};
@@ -59,7 +59,16 @@ impl Fields<'_> {
     }
 
     pub fn check_options(&mut self) -> Result<CheckOptions, Refusal> {
-        Ok(CheckOptions { openings: self.get("openings")? })
+        Ok(CheckOptions {
+            openings: self.get("openings")?,
+            closed: self.get("closed")?,
+            algorithm: self.get("algorithm")?,
+            rubric: self.rubric()?,
+        })
+    }
+
+    pub fn rubric(&mut self) -> Result<Rubric, Refusal> {
+        Ok(Rubric { weights: self.get("weights")?, partial: self.get("partial")? })
     }
 
     pub fn report_options(&mut self) -> Result<ReportOptions, Refusal> {

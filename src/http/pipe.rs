@@ -88,6 +88,7 @@ impl Pipe {
 
     /// Gives up the turn, and waits for the memory and the turn that the job's next step needs.
     pub fn wait_for_step(&mut self, cost: Cost) -> io::Result<()> {
+        self.work.require_that_it_could_fit(self.own_bytes + cost.bytes)?;
         self.turn = None;
         let began = Instant::now();
         while self.lease.grow_to(self.own_bytes + cost.bytes).is_err() {

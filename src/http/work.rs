@@ -15,7 +15,7 @@ use super::queue::Queue;
 use super::settings::Settings;
 use super::socket::MOST_TIMEOUTS;
 use crate::cancel::Cancel;
-use crate::error::ErrorCode;
+use crate::error::{Error, ErrorCode};
 
 /// Below this, handing a job to a thread would cost a fair part of the job.
 const INLINE_NANOS: usize = 300_000;
@@ -137,11 +137,11 @@ impl Work {
         Ok((turn, lease))
     }
 
-    pub fn require_that_it_could_fit(&self, bytes: usize) -> Result<(), Refusal> {
+    pub fn require_that_it_could_fit(&self, bytes: usize) -> Result<(), Error> {
         let limit = self.budget.ceiling_for(bytes);
         if bytes > limit {
             let message = format!("the job needs about {} MiB; this service allows {}", bytes >> 20, limit >> 20);
-            return Err(ErrorCode::TooLarge.because(message).into());
+            return Err(ErrorCode::TooLarge.because(message));
         }
         Ok(())
     }

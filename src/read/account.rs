@@ -201,7 +201,6 @@ impl<'a> Accountant<'a> {
             return Err(ErrorCode::TooLarge.because(message));
         }
         let (grid, stated) = ends::into_grid(&mut reading, self.text, self.options)?;
-        reading.symbols = Vec::new();
         self.account.mazes.push(Found { grid, stated, reading, extent, own_path });
         Ok(())
     }

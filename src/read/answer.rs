@@ -1,12 +1,17 @@
 //! Finds the path in a submission: spelt out, or marked on a maze.
 
-use super::mazes::{self, only_one};
-use super::options::ReadOptions;
-use super::paths::{self, Answer};
+use std::ops::Range;
+use std::sync::Arc;
+
+use super::labels::final_answer;
+use super::mazes::{self, copy_with_the_path};
+use super::paths::{self, Answer, SECOND_PATH};
+use super::reprints;
 use super::source::Source;
+use super::text::Text;
 use crate::error::Result;
 use crate::grid::cell::PATH;
-use crate::grid::{Family, Grid, bits};
+use crate::grid::{Grid, bits};
 
 pub struct Submitted {
     pub answer: Answer,
@@ -30,36 +35,47 @@ pub fn path(raw: &[u8], grid: &Grid, source: Option<&Source>) -> Result<Submitte
         return spelt_out;
     }
 
-    let same_reading = source.map(|source| ReadOptions { input: None, pick: None, ..source.options().clone() });
-    let options = ReadOptions { rows: Some(grid.rows()), cols: Some(grid.cols()), ..same_reading.unwrap_or_default() };
-    let mut mazes = match mazes::in_text(&text, &options, true) {
-        Ok(mazes) => mazes,
+    let copies = match reprints::read(&text, grid, source) {
+        Ok(copies) if copies.is_empty() => return spelt_out,
+        Ok(copies) => copies,
         Err(error) if spelt_out.is_err() && paths::has_rows_of_a_maze(&text)? => return Err(error),
         Err(_) => return spelt_out,
     };
-    mazes.retain(|(redrawn, source)| {
-        let is_drawn = source.family.is_drawing() && source.family != Family::Tiles;
-        is_drawn
-            || (redrawn.rows() > 1 && redrawn.cols() > 2)
-            || (redrawn.cols() == grid.cols() && redrawn.passages() == grid.passages())
-    });
-    if mazes.is_empty() {
-        return spelt_out;
-    }
-    let (redrawn, source) = only_one(mazes)?;
-    let carried = carried_path(&redrawn, Some(&source))?;
-    Ok(Submitted { redrawn: Some((redrawn, source)), ..carried })
+    let above = 0..copies[0].1.begins;
+    let between: Vec<Range<usize>> = copies.iter().map(|(_, source)| source.path_range.clone()).collect();
+    let (redrawn, source) = copy_with_the_path(copies);
+    let elsewhere = || between.into_iter().rev().chain([above]).find_map(|range| paths::read(&text, range).ok()?.0);
+    let answer = carried(&redrawn, &source)?.or_else(elsewhere).unwrap_or(Answer::Marks { also_spelt: None });
+    Ok(Submitted { answer, ignored_lines: source.ignored_lines().to_vec(), redrawn: Some((redrawn, source)) })
 }
 
-/// The answer in a maze's own text: its marks, or else what follows the maze.
+/// The answer in a maze's own text.
 pub fn carried_path(grid: &Grid, source: Option<&Source>) -> Result<Submitted> {
-    let ignored_lines = source.map(|source| source.ignored_lines().to_vec()).unwrap_or_default();
-    let Some(source) = source.filter(|_| bits::places(grid.cells(), PATH).next().is_none()) else {
-        return Ok(Submitted { answer: Answer::Marks, redrawn: None, ignored_lines });
+    let Some(source) = source else {
+        return Ok(Submitted { answer: Answer::Marks { also_spelt: None }, redrawn: None, ignored_lines: Vec::new() });
     };
-    let text = &source.whole.text;
     let message = "the maze carries no path: no cell is marked, and no positions or moves follow it";
-    let (answer, _) = paths::read(text, source.path_range.clone())?;
-    let answer = answer.ok_or_else(|| text.unreadable(source.path_range.start as u32, message))?;
-    Ok(Submitted { answer, redrawn: None, ignored_lines })
+    let missing = || source.whole.text.unreadable(source.path_range.start as u32, message);
+    let answer = carried(grid, source)?.ok_or_else(missing)?;
+    Ok(Submitted { answer, redrawn: None, ignored_lines: source.ignored_lines().to_vec() })
+}
+
+/// A maze's marks, or else what follows it. A final answer below it wins over its marks.
+fn carried(grid: &Grid, source: &Source) -> Result<Option<Answer>> {
+    let text: &Arc<Text> = &source.whole.text;
+    let following = paths::read(text, source.path_range.clone()).map(|(answer, _)| answer);
+    let has_marks = bits::places(grid.cells(), PATH).next().is_some();
+    let is_overruled = matches!(following, Ok(Some(_))) && final_answer(text, source.path_range.clone()).is_some();
+    if !has_marks || is_overruled {
+        return following;
+    }
+    if let Some(rival) = source.rival_marks {
+        return Err(text.ambiguous(source.begins.max(rival) as u32, SECOND_PATH));
+    }
+    // One or two positions beside marks are the path's ends.
+    let also_spelt = match following {
+        Ok(Some(Answer::Walk(walk))) if walk.steps.length() > 1 => Some(walk),
+        _ => None,
+    };
+    Ok(Some(Answer::Marks { also_spelt }))
 }

@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use super::account::{Account, Found, account};
+use super::labels::final_answer;
 use super::options::{Pick, ReadOptions};
 use super::source::{Footer, Source, Whole};
 use super::text::Text;
@@ -39,7 +40,7 @@ pub fn one_maze(raw: &[u8], options: &ReadOptions) -> Result<(Grid, Source)> {
 }
 
 /// A maze is often printed twice, the second time with its path. Different mazes need `pick`.
-pub fn only_one(mut mazes: Mazes) -> Result<(Grid, Source)> {
+fn only_one(mut mazes: Mazes) -> Result<(Grid, Source)> {
     if mazes.len() == 1 {
         return Ok(mazes.remove(0));
     }
@@ -58,10 +59,26 @@ pub fn only_one(mut mazes: Mazes) -> Result<(Grid, Source)> {
         );
         return Err(text.ambiguous(other.places.offset(text, Default::default()), message));
     }
-    let has_marks = |grid: &Grid| bits::places(grid.cells(), PATH).next().is_some();
-    let fullest =
-        mazes.into_iter().max_by_key(|(grid, source)| (has_marks(grid), source.stated.start, source.path_range.len()));
-    Ok(fullest.expect("there are several mazes"))
+    Ok(copy_with_the_path(mazes))
+}
+
+/// Of the copies of one maze, the last with marks, or else the one with the most text after it.
+pub fn copy_with_the_path(mut copies: Mazes) -> (Grid, Source) {
+    let marks = |nth: usize| bits::places(copies[nth].0.cells(), PATH);
+    let text = &copies[0].1.whole.text;
+    let final_answer = final_answer(text, 0..text.bytes.len()).unwrap_or(0);
+    let mut candidates: Vec<usize> = (0..copies.len()).collect();
+    // The label may stand above a marked copy, or below a plain one.
+    candidates.retain(|&nth| copies[nth].1.path_range.end > final_answer || nth + 1 == copies.len());
+    let mut marked = candidates.iter().copied().filter(|&nth| marks(nth).next().is_some());
+    let Some(last) = marked.next_back() else {
+        let fullest =
+            candidates.into_iter().max_by_key(|&nth| (copies[nth].1.stated.start, copies[nth].1.path_range.len()));
+        return copies.swap_remove(fullest.expect("there is a copy"));
+    };
+    let rival = marked.find(|&nth| copies[nth].1.begins >= final_answer && !marks(nth).eq(marks(last)));
+    copies[last].1.rival_marks = rival.map(|nth| copies[nth].1.begins);
+    copies.swap_remove(last)
 }
 
 pub fn decode(raw: &[u8]) -> Result<Arc<Text>> {
@@ -100,6 +117,9 @@ pub fn in_text(text: &Arc<Text>, options: &ReadOptions, is_answer: bool) -> Resu
             footer: footer.map(|(entry, exit)| Footer { entry, exit }),
             stated,
             places: reading.places,
+            symbols: reading.symbols,
+            begins: extent.start,
+            rival_marks: None,
             path_range: own_path.unwrap_or(extent.end..next_start),
             whole: whole.clone(),
         };

@@ -3,48 +3,25 @@
 use std::ops::Range;
 
 use super::characters::{is_blank, is_separator};
+use super::labels::{COUNT_WORDS, Label, PATH_WORDS, axis, split_label};
 use super::line::Line;
 use super::prose::has_words;
 use super::text::Text;
 use crate::grid::{Direction, Position, bits};
 
-const PATH_WORDS: [&str; 7] = ["path", "route", "solution", "move", "step", "direction", "answer"];
-const COUNT_WORDS: [&str; 5] = ["length", "count", "number", "cost", "total"];
 const FILLER_WORDS: [&str; 11] =
     ["the", "shortest", "is", "to", "then", "and", "go", "cell", "point", "position", "text"];
-const NO_PATH: [&str; 11] = [
-    "no path",
-    "no solution",
-    "no route",
-    "no way",
-    "not found",
-    "not solvable",
-    "unsolvable",
-    "unreachable",
-    "impossible",
-    "no exit",
-    "cannot be solved",
-];
-/// These mean no path only as a whole answer, and not in `NullPointerException`.
-const EMPTY_ANSWERS: [&str; 4] = ["none", "null", "[]", "-1"];
+/// These may stand at the ends of a whole path, as in `(0,1) -> (0,0) -> EXIT`.
+const END_WORDS: [&str; 8] = ["start", "begin", "entrance", "exit", "end", "goal", "finish", "done"];
+/// Under a label that says nothing, fewer items than this could be a word or a pair of ends.
+const PLAINLY_A_PATH: usize = 5;
 /// In the order of the directions.
 const ARROWS: [char; 4] = ['↑', '←', '↓', '→'];
 
 /// What may stand between the items of a path, besides separators and arrows.
 const PUNCTUATION: &[u8] = b"<>-=.:/\\*`_$!+~&";
-/// A label or a line's beginning is judged by this many characters.
+/// A line's beginning is judged by this many characters.
 const HEAD: usize = 120;
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Label {
-    /// None, or one that numbers a step.
-    Step,
-    /// One that begins a whole path.
-    Path,
-    FinalAnswer,
-    /// One such as `Start:` or `Length:`.
-    Other,
-}
 
 pub enum Role {
     Path,
@@ -123,14 +100,6 @@ impl Tokens {
         self.move_offsets.truncate(moves);
     }
 
-    /// Drops that many of the first items.
-    pub fn forget(&mut self, (cells, moves): (usize, usize)) {
-        self.cells.drain(..cells);
-        self.cell_offsets.drain(..cells);
-        self.moves.drain(..moves);
-        self.move_offsets.drain(..moves);
-    }
-
     /// Whether the first two positions after these counts are neighbours.
     pub fn begins_to_walk(&self, (cells, _): (usize, usize)) -> bool {
         matches!(self.cells[cells..], [first, second, ..] if first.direction_to(second).is_some())
@@ -146,6 +115,15 @@ impl Tokens {
         self.has_columns_first |= before == (0, 0) && is_column_first_heading(&payload);
         let stray = if add_arrows(&payload, self.arrows, self) { None } else { scan(&payload, self) };
         let items = 2 * (self.cells.len() - before.0) + self.moves.len() - before.1;
+        let stray = stray.filter(|stray| !(stray.is_only_end_words && items >= PLAINLY_A_PATH));
+        if label == Label::Unknown {
+            let walks = self.cells.len() == before.0 || self.begins_to_walk(before);
+            if stray.is_none() && items >= PLAINLY_A_PATH && walks {
+                return (Label::Path, Role::Path);
+            }
+            self.rewind(before);
+            return (label, Role::Other);
+        }
         let Some(stray) = stray else { return (label, if items > 0 { Role::Path } else { Role::Other }) };
         // A sentence may mention a position or two, or use a word such as "left".
         let is_mostly_path = items > 5 + 2 * stray.words || (items > 1 && !has_words(text, &payload));
@@ -153,17 +131,6 @@ impl Tokens {
         let offsets = payload.offset(stray.columns.start) as usize..payload.offset(stray.columns.end) as usize;
         (label, if stray.is_damage || is_mostly_path { Role::Damaged(offsets) } else { Role::Stray })
     }
-}
-
-pub fn says_no_path(text: &[u8]) -> bool {
-    let text = String::from_utf8_lossy(&text[..text.len().min(10_000)]).to_ascii_lowercase();
-    let is_empty_answer = |line: &str| {
-        let (label, answer) = line.rsplit_once([':', '=']).unwrap_or(("path", line));
-        let is_about_path =
-            PATH_WORDS.iter().chain(&COUNT_WORDS).chain(&["result", "distance"]).any(|word| label.contains(word));
-        is_about_path && EMPTY_ANSWERS.contains(&answer.trim().trim_end_matches('.'))
-    };
-    NO_PATH.iter().any(|phrase| text.contains(phrase)) || text.lines().any(is_empty_answer)
 }
 
 fn is_filler(word: &[u8]) -> bool {
@@ -192,45 +159,28 @@ fn add_arrows(line: &Line, arrows: [Option<u8>; 4], tokens: &mut Tokens) -> bool
     is_arrows
 }
 
-/// A label such as `Path:` or `3.`, and what follows it.
-fn split_label<'a>(line: &Line<'a>) -> (Label, Line<'a>) {
-    if let Some(boxed) = memchr::memmem::find(line.text, b"\\boxed{") {
-        return (Label::FinalAnswer, line.from(boxed + "\\boxed".len()));
-    }
-    let head = line.text[..line.text.len().min(HEAD)].to_ascii_lowercase();
-    let last_word = |end: usize| head[..end].rsplit(|byte| !byte.is_ascii_alphabetic()).find(|word| !word.is_empty());
-    let numbering = head
-        .iter()
-        .position(|byte| !byte.is_ascii_digit() && *byte != b' ')
-        .filter(|&end| end > 0 && matches!(head[end..], [b'.' | b')', b' ', ..]));
-    let colon = (0..head.len()).rfind(|&end| {
-        matches!(head[end], b':' | b'=') && line.at(end + 1) != b'>' && last_word(end).and_then(axis).is_none()
-    });
-    let Some(end) = colon.or(numbering) else { return (Label::Step, *line) };
-    let has = |words: &[&str]| words.iter().any(|word| memchr::memmem::find(&head[..end], word.as_bytes()).is_some());
-    let is_numbered = head[..end].iter().any(u8::is_ascii_digit);
-    let label = match has(&PATH_WORDS) && (is_numbered || !has(&COUNT_WORDS)) {
-        true if has(&["final"]) => Label::FinalAnswer,
-        true if !is_numbered && !has(&["move", "step", "direction"]) => Label::Path,
-        true => Label::Step,
-        false if last_word(end).is_none() => Label::Step,
-        false => Label::Other,
-    };
-    (label, line.from(end + 1))
-}
-
-/// For the name of a coordinate, whether it is the column.
-fn axis(word: &[u8]) -> Option<bool> {
-    let is_one_of = |names: &[&str]| names.iter().any(|name| word.eq_ignore_ascii_case(name.as_bytes()));
-    (is_one_of(&["row", "r", "y", "col", "column", "c", "x"])).then(|| is_one_of(&["col", "column", "c", "x"]))
-}
-
 /// The first part of a line that is no position or move.
 struct Stray {
     columns: Range<usize>,
     words: usize,
     /// Too much like a path to be prose.
     is_damage: bool,
+    is_only_end_words: bool,
+}
+
+impl Stray {
+    fn new(columns: Range<usize>, is_damage: bool) -> Self {
+        Self { columns, words: 0, is_damage, is_only_end_words: false }
+    }
+}
+
+/// The length of a class's name that begins here and opens a position, as in `java.awt.Point[x=1,y=2]`.
+fn class_name_length(text: &[u8]) -> Option<usize> {
+    const LONGEST: usize = 60;
+    let length = text.iter().take(LONGEST).position(|byte| !byte.is_ascii_alphanumeric() && !b"._$".contains(byte))?;
+    let field = text[length + 1..].split(|byte| !byte.is_ascii_alphanumeric()).next()?;
+    let opens_a_position = b"([{".contains(&text[length]) && (field.first()?.is_ascii_digit() || axis(field).is_some());
+    opens_a_position.then_some(length)
 }
 
 fn scan(line: &Line, tokens: &mut Tokens) -> Option<Stray> {
@@ -272,17 +222,23 @@ fn scan(line: &Line, tokens: &mut Tokens) -> Option<Stray> {
                 is_column_first = if half.is_none() { Some(is_column) } else { is_column_first };
             } else if add_moves(word, line.offset(start), tokens) {
                 is_split |= half.is_some();
+            } else if let Some(length) = class_name_length(&text[start..]) {
+                column = start + length;
             } else if !is_filler(word) {
                 let is_damage = word.len() > 4
                     && 4 * word.iter().filter(|letter| b"NSEWUDLR".contains(letter)).count() > 3 * word.len()
                     && text.trim_ascii() == word;
-                stray.get_or_insert(Stray { columns: start..column, words: 0, is_damage }).words += 1;
+                let is_end_word = END_WORDS.iter().any(|known| word.eq_ignore_ascii_case(known.as_bytes()));
+                let stray =
+                    stray.get_or_insert(Stray { is_only_end_words: true, ..Stray::new(start..column, is_damage) });
+                stray.is_only_end_words &= is_end_word;
+                stray.words += 1;
             }
         } else {
             is_split |= half.is_some() && matches!(byte, b')' | b']' | b'}' | b'>');
             column += 1;
             if byte.is_ascii() && !is_separator(*byte) && !PUNCTUATION.contains(byte) {
-                stray.get_or_insert(Stray { columns: start..column, words: 0, is_damage: false });
+                stray.get_or_insert(Stray::new(start..column, false)).is_only_end_words = false;
             }
         }
     }
@@ -294,9 +250,12 @@ fn scan(line: &Line, tokens: &mut Tokens) -> Option<Stray> {
     let names_a_count = |stray: &Stray| {
         COUNT_WORDS.iter().any(|word| text[stray.columns.clone()].eq_ignore_ascii_case(word.as_bytes()))
     };
-    let stray =
-        stray.map(|stray| Stray { is_damage: stray.is_damage || is_spoilt_row && !names_a_count(&stray), ..stray });
-    stray.or(half.map(|(_, columns)| Stray { is_damage: is_half_a_position(&columns), columns, words: 0 }))
+    let stray = stray.map(|stray| Stray {
+        is_damage: stray.is_damage || is_spoilt_row && !names_a_count(&stray),
+        is_only_end_words: stray.is_only_end_words && half.is_none(),
+        ..stray
+    });
+    stray.or(half.map(|(_, columns)| Stray::new(columns.clone(), is_half_a_position(&columns))))
 }
 
 /// Adds the moves that `word` spells: a direction's name, or letters in one case and one alphabet.

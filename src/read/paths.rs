@@ -5,17 +5,24 @@ use std::sync::Arc;
 
 use super::characters::{arms, is_separator};
 use super::families::{Object, begins_object};
+use super::labels::{Label, final_answer};
 use super::line::Line;
-use super::path_tokens::{Label, Role, Tokens, is_table_row, says_no_path};
+use super::no_path::says_no_path;
+use super::path_tokens::{Role, Tokens, is_table_row};
 use super::prose::{has_words, is_rule};
 use super::text::Text;
-use crate::error::{Place, Result};
+use crate::error::{Error, Place, Result};
 use crate::grid::{Direction, Position};
+
+pub const SECOND_PATH: &str =
+    "this is a second path, and differs from the first; send one, or label one \"Final answer:\"";
 
 pub enum Answer {
     NoPath,
     /// The cells of a maze that have the path bit.
-    Marks,
+    Marks {
+        also_spelt: Option<Walk>,
+    },
     Walk(Walk),
 }
 
@@ -38,15 +45,22 @@ impl Steps {
             Steps::Moves(moves) => Box::new(from.walk(moves.iter().copied())),
         }
     }
-}
 
-impl Walk {
     pub fn length(&self) -> usize {
-        self.offsets.len() - usize::from(matches!(self.steps, Steps::Cells(_)))
+        match self {
+            Steps::Cells(cells) => cells.len() - 1,
+            Steps::Moves(moves) => moves.len(),
+        }
     }
 
     pub fn spelling(&self) -> &'static str {
-        if matches!(self.steps, Steps::Cells(_)) { "coordinates" } else { "moves" }
+        if matches!(self, Steps::Cells(_)) { "coordinates" } else { "moves" }
+    }
+}
+
+impl Walk {
+    pub fn as_a_second_path(&self) -> Error {
+        self.text.ambiguous(self.offsets[0], SECOND_PATH)
     }
 
     /// The text that leads to the nth cell.
@@ -65,6 +79,13 @@ struct Break {
 
 /// The path in a part of the text, and the offsets of the lines of prose around it.
 pub fn read(text: &Arc<Text>, range: Range<usize>) -> Result<(Option<Answer>, Vec<u32>)> {
+    let Some(start) = final_answer(text, range.clone()) else { return read_statements(text, range) };
+    // Whatever comes before a final answer is thinking aloud.
+    let (answer, prose) = read_statements(text, start..range.end)?;
+    Ok((answer, text.lines(range.start..start)?.iter().map(|line| line.start).chain(prose).collect()))
+}
+
+fn read_statements(text: &Arc<Text>, range: Range<usize>) -> Result<(Option<Answer>, Vec<u32>)> {
     let lines = text.lines(range.clone())?;
     if let Some(line) = lines.iter().find(|line| begins_object(text, line)) {
         let object = Object::parse(text, line)?;
@@ -101,22 +122,19 @@ fn read_lines(text: &Arc<Text>, range: Range<usize>, lines: Vec<Line>) -> Result
     let mut breaks: Vec<Break> = Vec::new();
     let mut pending_break = None;
     let mut last_counts = (0, 0);
-    for line in &lines {
-        let mut counts = tokens.counts();
+    let mut is_final = false;
+    for (nth, line) in lines.iter().enumerate() {
+        let counts = tokens.counts();
         let (label, role) = tokens.scan(text, line);
         let items_since_break = counts.0 + counts.1 - last_counts.0 - last_counts.1;
-        if label == Label::FinalAnswer {
-            // Whatever came before a final answer was thinking aloud.
-            tokens.forget(counts);
-            (counts, last_counts, pending_break) = ((0, 0), (0, 0), None);
-            breaks.clear();
-            prose = lines
-                .iter()
-                .map(|line| line.start)
-                .take_while(|&start| start < line.start)
-                .take(Text::MOST_LISTED_LINES)
-                .collect();
-        } else if label == Label::Path && items_since_break > 1 {
+        is_final |= label == Label::FinalAnswer;
+        // A final answer ends at the first line that does not go on with it.
+        if is_final && items_since_break > 0 && (label == Label::Path || matches!(role, Role::Stray | Role::Other)) {
+            tokens.rewind(counts);
+            prose.extend(lines[nth..].iter().map(|line| line.start));
+            break;
+        }
+        if label == Label::Path && items_since_break > 1 {
             pending_break = Some(Break { counts, offset: line.start, is_prose: false });
         }
         match role {
@@ -150,7 +168,20 @@ fn read_lines(text: &Arc<Text>, range: Range<usize>, lines: Vec<Line>) -> Result
         return Ok((says_no_path(whole.text).then_some(Answer::NoPath), prose));
     }
     keep_one_statement(text, &mut tokens, &breaks)?;
+    if is_rather_a_grid(&tokens.cells, whole) {
+        let message = "these numbers are neither a whole grid nor a path; write each position as (row,col)";
+        return Err(text.unreadable(tokens.cell_offsets[0], message));
+    }
     Ok((Some(Answer::Walk(into_walk(text, tokens)?)), prose))
+}
+
+/// Whether pairs of numbers, none of which lies near the one before, are the rows of a narrow or broken grid.
+fn is_rather_a_grid(cells: &[Position], lines: Line) -> bool {
+    const DOUBLED_MOVE: usize = 2;
+    let are_near = |pair: &[Position]| {
+        pair[0].row.abs_diff(pair[1].row).saturating_add(pair[0].col.abs_diff(pair[1].col)) <= DOUBLED_MOVE
+    };
+    cells.len() > 2 && !cells.windows(2).any(are_near) && !lines.has(b'(')
 }
 
 /// Neither words, nor a rule, nor a single number such as a length.
@@ -190,12 +221,7 @@ fn keep_one_statement(text: &Text, tokens: &mut Tokens, breaks: &[Break]) -> Res
                     "this line is neither positions nor moves, but the path goes on below it",
                 ));
             }
-            (false, false) => {
-                return Err(text.ambiguous(
-                    start.offset,
-                    "this is a second path, and differs from the first; send one, or label one \"Final answer:\"",
-                ));
-            }
+            (false, false) => return Err(text.ambiguous(start.offset, SECOND_PATH)),
         }
     }
     tokens.rewind((cells, moves));

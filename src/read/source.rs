@@ -18,6 +18,12 @@ pub struct Source {
     pub footer: Option<Footer>,
     pub(super) stated: Stated,
     pub(super) places: Places,
+    /// In a drawing, the character in each cell.
+    pub(super) symbols: Vec<u8>,
+    /// The offset at which the maze begins.
+    pub(super) begins: usize,
+    /// Where another copy of this maze begins, whose marks differ from these.
+    pub(super) rival_marks: Option<usize>,
     /// The part of the text that may spell out a path through this maze.
     pub(super) path_range: Range<usize>,
     pub(super) whole: Arc<Whole>,
@@ -59,12 +65,17 @@ impl Source {
 
     /// With its share of the text.
     pub fn footprint(&self) -> usize {
-        self.whole.text.footprint().div_ceil(self.whole.maze_count) + self.places.footprint()
+        self.whole.text.footprint().div_ceil(self.whole.maze_count) + self.places.footprint() + self.symbols.capacity()
     }
 
     /// For the start and the exit, whether neither the text nor the user has said where it is.
     pub fn guessed_ends(&self, given: Ends) -> [bool; 2] {
         [!self.stated.start && given.from.is_none(), !self.stated.exit && given.to.is_none()]
+    }
+
+    /// For the start and the exit, whether a character in its cell shows it.
+    pub fn lettered_ends(&self) -> [bool; 2] {
+        [self.stated.start, self.stated.exit].map(|is_stated| is_stated && !self.symbols.is_empty())
     }
 
     pub fn size_mismatch(&self, grid: &Grid) -> Option<String> {

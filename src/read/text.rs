@@ -132,14 +132,18 @@ impl Text {
     /// Bytes of the text, quoted for a message.
     pub fn show(&self, codes: &[u8]) -> String {
         const LONGEST: usize = 100;
-        let character = |&code: &u8| match code {
+        quoted(&codes.iter().take(LONGEST).map(|&code| self.character(code)).collect::<String>())
+    }
+
+    /// The character that a byte of the text stands for.
+    pub fn character(&self, code: u8) -> char {
+        match code {
             ..BOX => char::from(code),
             BOX..FIRST_OTHER => {
                 ('─'..='╿').chain(['·']).find(|&glyph| self.code_of(glyph) == Some(code)).unwrap_or('?')
             }
             _ => self.others.get(usize::from(code - FIRST_OTHER)).copied().unwrap_or('?'),
-        };
-        quoted(&codes.iter().take(LONGEST).map(character).collect::<String>())
+        }
     }
 
     /// The lines of a part of the text. A spreadsheet's empty row is as blank as an empty line.

@@ -1,9 +1,11 @@
 //! The fields of JSON answers that can be too long to build whole: paths, steps and distances.
+//! Errors among such answers are here too.
 
 use std::io;
 
 use super::json_object::JsonObject;
 use crate::analyze::{Solution, Stats};
+use crate::error::Error;
 use crate::generate::Recipe;
 use crate::grid::{Family, Position};
 
@@ -56,4 +58,12 @@ pub fn stats(object: &mut JsonObject, stats: &Stats, distances: Option<&[u32]>) 
     }
     buffer.text("]");
     Ok(())
+}
+
+/// What takes the place of a result, where one bad input must not sink the others.
+pub fn error(object: &mut JsonObject, error: &Error) -> io::Result<()> {
+    let (line, column) = error.place.map(|place| (place.line, place.column)).unzip();
+    let fields =
+        serde_json::json!({"code": error.code.name(), "detail": error.to_string(), "line": line, "column": column});
+    object.field("error", &fields)
 }

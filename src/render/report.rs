@@ -12,7 +12,7 @@ use super::rendering::Rendering;
 use super::scene::{Overlay, Scene};
 use crate::analyze::Fault;
 use crate::error::{Result, within};
-use crate::grade::{Outcome, Reports, Test, Verdict, graders, note_on_ignored};
+use crate::grade::{Outcome, Reports, Submission, Test, Verdict, gradebook, graders, note_on_ignored, parts_of};
 use crate::grid::cell::{EXIT, PATH};
 use crate::grid::{Grid, Position};
 use crate::names::named_enum;
@@ -35,6 +35,8 @@ named_enum! {
         Prairielearn = "prairielearn",
         /// JUnit XML.
         Junit = "junit",
+        /// A gradebook, with one row for each submission.
+        Csv = "csv",
     }
 }
 
@@ -44,6 +46,7 @@ impl ReportFormat {
         match self {
             Self::Text => media_type::TEXT,
             Self::Junit => "application/xml",
+            Self::Csv => "text/csv; charset=utf-8",
             _ => media_type::JSON,
         }
     }
@@ -59,7 +62,7 @@ impl ReportFormat {
 pub struct ReportOptions {
     /// The format; JSON by default.
     pub format: Option<ReportFormat>,
-    /// The total for the graders' formats, shared equally among the checks; 100 by default.
+    /// The total for the graders' formats; 100 by default.
     pub points: Option<f64>,
 }
 
@@ -76,20 +79,22 @@ impl ReportOptions {
     pub(crate) fn write_verdict(&self, verdict: &impl Verdict, grid: &Grid, out: &mut dyn Write) -> io::Result<()> {
         match self.format() {
             ReportFormat::Json => JsonObject::write_line(out, |object| object.fields_of(verdict)),
-            _ => self.write_outcomes(&[outcome_of(verdict, grid)], out),
+            _ => self.write_submissions(&[Submission::unnamed(vec![outcome_of(verdict, grid)])], out),
         }
     }
 
     /// Writes one document in any format but JSON.
-    pub(crate) fn write_outcomes(&self, outcomes: &[Outcome], out: &mut dyn Write) -> io::Result<()> {
+    pub(crate) fn write_submissions(&self, submissions: &[Submission], out: &mut dyn Write) -> io::Result<()> {
         let points = self.points()?;
+        let parts = parts_of(submissions);
         match self.format() {
-            ReportFormat::Gradescope => writeln!(out, "{}", graders::gradescope(outcomes, points)),
-            ReportFormat::Prairielearn => writeln!(out, "{}", graders::prairielearn(outcomes, points)),
-            ReportFormat::Junit => graders::junit(outcomes, points, out),
-            ReportFormat::Json | ReportFormat::Text => outcomes.iter().try_for_each(|outcome| match &outcome.name {
-                Some(name) => writeln!(out, "==> {name} <==\n{}", outcome.text()),
-                None => out.write_all(outcome.text().as_bytes()),
+            ReportFormat::Gradescope => writeln!(out, "{}", graders::gradescope(&parts, points)),
+            ReportFormat::Prairielearn => writeln!(out, "{}", graders::prairielearn(&parts, points)),
+            ReportFormat::Junit => graders::junit(&parts, points, out),
+            ReportFormat::Csv => gradebook::write(submissions, points, out),
+            ReportFormat::Json | ReportFormat::Text => parts.iter().try_for_each(|part| match &part.title {
+                Some(title) => writeln!(out, "==> {title} <==\n{}", part.outcome.text()),
+                None => out.write_all(part.outcome.text().as_bytes()),
             }),
         }
     }
@@ -107,18 +112,25 @@ pub fn outcome_of(verdict: &impl Verdict, grid: &Grid) -> Outcome {
             }
         }
         let (name, title) = check.names();
-        tests.push(Test { name, title, passed, evidence });
+        tests.push(Test { name, title, passed, weight: verdict.rubric().weight(check), evidence });
     }
-    let hint = verdict.hint().map_or(String::new(), |hint| format!("Hint: {hint}\n"));
-    Outcome { name: None, tests, notes: format!("{}\n{hint}", verdict.summary()) }
+    let score = verdict.score();
+    let mut notes = format!("{}\n", verdict.summary());
+    if score < 1.0 {
+        notes += &format!("Score: {score}. {}\n", verdict.reason());
+    }
+    if let Some(hint) = verdict.hint() {
+        notes += &format!("Hint: {hint}\n");
+    }
+    let first_fault = verdict.faults().iter().find(|fault| verdict.rubric().weight(fault.check) > 0.0);
+    let problem = verdict.hint().or(first_fault.map(|fault| &*fault.message)).unwrap_or_default().to_owned();
+    Outcome { score, reason: verdict.reason().to_owned(), problem, digest: verdict.digest(), tests, notes }
 }
 
 /// One outcome for each of the mazes of a text.
 pub fn outcomes_of<'a>(reports: &Reports, grids: impl Iterator<Item = &'a Grid>) -> Vec<Outcome> {
-    let mut outcomes = Vec::new();
-    for (report, grid) in reports.mazes.iter().zip(grids) {
-        outcomes.push(Outcome { name: Some(format!("Maze {}", outcomes.len() + 1)), ..outcome_of(report, grid) });
-    }
+    let mut outcomes: Vec<Outcome> =
+        reports.mazes.iter().zip(grids).map(|(report, grid)| outcome_of(report, grid)).collect();
     if let Some(last) = outcomes.last_mut() {
         let note = note_on_ignored(Some(&reports.ignored_lines));
         last.notes = format!("{}{note}\n", last.notes.trim_end());

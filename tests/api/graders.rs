@@ -5,19 +5,15 @@ const LOOP: &str = "[[35,9],[6,12]]";
 #[tokio::test]
 async fn points_are_shared_among_one_test_per_check() {
     let app = app("");
-    let gradescope = app.post("/check?format=gradescope&points=12", LOOP).await.json();
+    let gradescope =
+        app.get("/mazes/backtracker-15x15-1_fault-border-gap/check?format=gradescope&points=12").await.json();
     let tests = gradescope["tests"].as_array().unwrap();
-    assert_eq!(
-        tests.iter().map(|test| test["score"].as_f64().unwrap()).collect::<Vec<_>>(),
-        [2.0, 2.0, 2.0, 2.0, 0.0, 0.0]
-    );
-    assert!(
-        gradescope["score"] == 8.0
-            && tests[4]["status"] == "failed"
-            && tests[4]["output"].as_str().unwrap().contains("loop")
-    );
+    let scores: Vec<f64> = tests.iter().map(|test| test["score"].as_f64().unwrap()).collect();
+    assert_eq!(scores, [2.0, 0.46, 2.0, 2.0, 2.0, 2.0]);
+    assert!(gradescope["score"] == 10.46 && tests[1]["status"] == "failed");
+    assert!(tests[1]["output"].as_str().unwrap().contains("1 wrong border wall"));
     let prairielearn = app.post(&format!("{MAZE}/grade?format=prairielearn&points=10"), "NNWSWN").await.json();
-    assert!(prairielearn["score"] == 0.6 && prairielearn["points"] == 6.0 && prairielearn["gradable"] == true);
+    assert!(prairielearn["score"] == 0.514 && prairielearn["points"] == 5.14 && prairielearn["gradable"] == true);
     let junit = app.post("/check?format=junit", LOOP).await;
     let xml = roxmltree::Document::parse(junit.text()).unwrap();
     assert_eq!(
@@ -52,8 +48,73 @@ async fn an_unreadable_submission_scores_zero_and_stays_text() {
 }
 
 #[tokio::test]
-async fn the_instructors_own_mistake_is_not_a_students_zero() {
+async fn the_instructors_own_mistake_is_refused_in_every_format() {
     let app = app("");
-    assert_eq!(app.post(&format!("{MAZE}/grade?format=gradescope&from=9,9"), "N").await.status, 422);
-    assert_eq!(app.post("/check?format=gradescope&points=-1", LOOP).await.status, 422);
+    let tiles = "#####\\n#S E#\\n#####";
+    for format in mazed::ReportFormat::ALL {
+        for (url, body) in [
+            (format!("{MAZE}/grade?from=9,9"), "N".to_owned()),
+            ("/check?points=-1".into(), LOOP.into()),
+            ("/check?weights=no_lops:1".into(), LOOP.into()),
+            ("/check?algorithm=prim".into(), LOOP.into()),
+            ("/grade?from=9,9".into(), "55 29".into()),
+            ("/grade?".into(), r#"{"maze": "no maze here", "path": "N"}"#.into()),
+            ("/grade?rows=7".into(), format!(r#"{{"maze": "{tiles}", "path": "EE"}}"#)),
+            ("/grade?from=9,9".into(), format!(r#"{{"maze": "{tiles}", "path": "crash"}}"#)),
+            ("/grade?to=0,0".into(), format!(r#"{{"maze": "{tiles}", "path": "no path"}}"#)),
+        ] {
+            let reply = app.post(&format!("{url}&format={format}"), body).await;
+            assert!(matches!(reply.status, 400 | 422), "{url} as {format}: {}", reply.text());
+        }
+    }
+    let too_small = app.post("/grade?rows=15&cols=15&from=9,9&format=gradescope", "55 29").await;
+    assert_eq!(too_small.json()["score"], 0.0);
+}
+
+#[tokio::test]
+async fn the_rubric_reaches_checks_and_grades() {
+    let app = app("");
+    let forgiven = app.post("/check?weights=no_loops:0,no_open_areas:0&format=junit", LOOP).await;
+    assert!(forgiven.text().contains("failures=\"0\"") && forgiven.text().contains("<skipped"), "{}", forgiven.text());
+    assert_eq!(app.post(&format!("{MAZE}/grade?partial=false"), "NNWSWN").await.json()["score"], 0.0);
+    assert_eq!(app.post("/grade?weights=shortest:0,no_revisits:0", "39 5 13\nPath: WEWW").await.json()["score"], 1.0);
+    assert_eq!(app.post("/check?closed=solid", "3 5 9\n14 15 14").await.json()["valid"], true);
+    for _unchecked_and_checked in 0..2 {
+        assert_eq!(app.get("/mazes/prim-9x9-1/check?algorithm=backtracker").await.json()["score"], 0.5);
+        assert_eq!(app.get("/mazes/prim-9x9-1/check").await.json()["score"], 1.0);
+    }
+}
+
+#[tokio::test]
+async fn a_bad_line_does_not_sink_a_batch_of_grades() {
+    let lines = [
+        r#"{"name": "ada", "id": "backtracker-3x4-42", "answer": "NNWSWNW"}"#,
+        "no JSON",
+        " ",
+        r#"{"name": 7, "id": "backtracker-3x4-42", "answer": [[1,1],[0,1],[0,0]], "from": [1,1]}"#,
+        r#"{"name": "bo", "id": "backtracker-3x4-42", "anser": "N"}"#,
+        r#"{"id": "backtracker-3x4-42", "answer": "Segmentation fault"}"#,
+        r#"{"id": "backtracker-3x4-42", "answer": "N", "to": "9,9"}"#,
+        r#"{"id": "kruskal-3000x3000-1", "answer": "N"}"#,
+        r#"{"id": "nonsense", "answer": "N"}"#,
+        r#"{"id": "backtracker-3x4-42", "answer": "NNW"}"#,
+    ];
+    let reply = app("--work-mib 32 --store-mib 1").post("/grade/batch", lines.join("\r\n")).await;
+    assert_eq!(reply.header("content-type"), "application/x-ndjson");
+    let digest = |line: &str| {
+        let line: serde_json::Value = serde_json::from_str(line).unwrap();
+        format!("{} {} {}", line["name"], line["score"], line["error"]["code"]).replace("null", "-").replace('"', "")
+    };
+    let expected = [
+        "ada 1.0 -",
+        "- - invalid_value",
+        "7 1.0 -",
+        "bo - invalid_value",
+        "- - unreadable",
+        "- - invalid_value",
+        "- - too_large",
+        "- - unknown_id",
+        "- 0.257 -",
+    ];
+    assert_eq!(reply.text().lines().map(digest).collect::<Vec<_>>(), expected);
 }

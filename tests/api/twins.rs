@@ -80,9 +80,10 @@ async fn each_maze_of_a_batch_is_checked_and_other_routes_need_a_pick() {
     let valid: Vec<_> = reports["mazes"].as_array().unwrap().iter().map(|report| report["valid"].clone()).collect();
     assert_eq!(valid, [true, true, true, false]);
     assert_eq!((&reports["valid"], &reports["ignored_lines"]), (&json!(false), &json!([4])));
-    assert_eq!(reports["score"], (3.0 + 4.0 / 6.0) / 4.0);
+    // A loop and an open area in four cells earn 1 - log 3 / log 4.
+    assert_eq!(reports["score"], (3.0 + 0.208) / 4.0);
     let graded = app.post("/check?format=gradescope&points=24", text.clone()).await.json();
-    assert_eq!((graded["score"].as_f64().unwrap().round(), graded["tests"].as_array().unwrap().len()), (22.0, 24));
+    assert_eq!((graded["score"].as_f64().unwrap().round(), graded["tests"].as_array().unwrap().len()), (19.0, 24));
 
     assert_eq!(app.post("/path", text.clone()).await.json()["code"], "ambiguous");
     assert_eq!(app.post("/path?pick=last", text).await.json()["length"], 2);

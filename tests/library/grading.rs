@@ -59,7 +59,7 @@ fn each_check_fails_with_its_place() {
     assert_eq!(failed(&grade("NNWSWN")), [ReachesExit, Shortest]);
     assert_eq!(failed(&grade("WENNWSWNW")), [NoRevisits, Shortest]);
     assert_eq!(failed(&grade("(2,3) (0,0)")), [MovesLegal, Shortest]);
-    assert_eq!(failed(&grade("51 25 19 25\n10 22 28 26\n14 7 21 28")), [Shortest]);
+    assert_eq!(failed(&grade("51 25 19 25\n10 22 28 26\n14 7 21 28")), [NoRevisits, Shortest]);
     assert_eq!(failed(&grade("51 25 19 25\n10 22 12 26\n14 7 5 28")), [MovesLegal, ReachesExit, Shortest]);
     assert_eq!(
         failed(&grade("51 17 17 25\n10 6 12 26\n14 7 5 28")),

@@ -3,12 +3,15 @@
 mod accounting;
 mod algorithms;
 mod analysis;
+mod answers;
 mod batch;
 mod grading;
 mod layers;
 mod naive;
 mod pictures;
 mod reading;
+mod scores;
+mod searches;
 mod seed_contract;
 
 use mazed::{Algorithm, Format, Grid, Maze, Recipe};
@@ -29,6 +32,20 @@ fn walls_of(maze: &Maze) -> Vec<u8> {
 
 fn text_of(maze: &Maze, format: Format) -> String {
     String::from_utf8(maze.render(&format.into()).unwrap().to_vec()).unwrap()
+}
+
+/// A seeded stream for tests, unlike the library's own.
+struct Dice(u64);
+
+impl Dice {
+    fn below(&mut self, bound: usize) -> usize {
+        self.0 = self.0.wrapping_mul(6364136223846793005).wrapping_add(1442695040888963407);
+        (((self.0 >> 32) * bound as u64) >> 32) as usize
+    }
+
+    fn shuffle<T>(&mut self, items: &mut [T]) {
+        (1..items.len()).rev().for_each(|last| items.swap(last, self.below(last + 1)));
+    }
 }
 
 fn seeded(cases: u32) -> ProptestConfig {

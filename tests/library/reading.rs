@@ -255,7 +255,7 @@ fn the_expected_size_is_a_check_and_picks_the_lattice() {
     let summary = |rows, cols| (report(rows, cols).read_as.unwrap(), report(rows, cols).checks.size_correct.unwrap());
     assert_eq!(
         [summary(3, 4), summary(7, 9), summary(4, 3), summary(5, 5)],
-        [(Family::Blocks, true), (Family::Tiles, true), (Family::Blocks, false), (Family::Tiles, false)]
+        [(Family::Blocks, true), (Family::Tiles, true), (Family::Blocks, false), (Family::Blocks, false)]
     );
     assert!(report(4, 3).hint.unwrap().contains("swapped"));
 }

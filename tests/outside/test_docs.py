@@ -26,6 +26,7 @@ def test_the_examples_print_what_they_show(page, service, tmp_path):
         command = command.replace("\n> ", "\n").replace("localhost:8080", service.url)
         ran = subprocess.run(["bash", "-c", command], cwd=tmp_path, env=env, capture_output=True, text=True)
         assert (ran.stdout, ran.stderr) == (shown, ""), command
+        assert page != "docs/grading.md" or not re.search(r"\b(jq|for|while|xargs)\b", command)
 
 
 @pytest.mark.parametrize(

@@ -49,6 +49,9 @@ fn requests() -> Vec<Request> {
             (_, "/mazes") => r#"{"size": 700}"#.to_owned(),
             (_, "/mazes/batch") => ENDLESS_BATCH.to_owned(),
             (_, "/mazes/{id}/grade") => "NS".repeat(200_000),
+            (_, "/grade/batch") => {
+                (0..20).map(|seed| format!("{{\"id\": \"{ID}-{seed}\", \"answer\": \"N\"}}\n")).collect()
+            }
             (_, "/grade") => format!("{drawing}\nPath: NNW"),
             _ => drawing.clone(),
         };

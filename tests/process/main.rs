@@ -1,5 +1,6 @@
 //! The binary: its commands, and the service over real sockets.
 
+mod class;
 mod commands;
 #[cfg(unix)]
 mod leaving;

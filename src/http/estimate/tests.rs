@@ -5,6 +5,7 @@ use std::io::sink;
 use super::*;
 use crate::batch::BatchRequest;
 use crate::cancel::Cancel;
+use crate::grade::{AssignedAlgorithm, ClosedCells};
 use crate::grid::{Grid, Position};
 use crate::http::settings::Settings;
 use crate::http::upload::Upload;
@@ -52,13 +53,16 @@ impl Audit {
             }
         }
         let maze = fresh();
-        for openings in [None, None, Some(3)] {
-            let options = CheckOptions { openings };
+        let usual = CheckOptions::default();
+        let strict =
+            CheckOptions { closed: Some(ClosedCells::Solid), algorithm: Some(AssignedAlgorithm::Backtracker), ..usual };
+        for options in [usual, usual, CheckOptions { openings: Some(3), ..usual }, strict] {
             self.hold(&format!("check {name} {options:?}"), check(&maze, options), || {
                 TEXT_REPORT.write(&maze.check(options), &maze, &mut sink())
             });
         }
         self.hold_grade(&format!("{name} as its own answer"), &fresh(), None);
+        self.hold_grade(&format!("{name} with one move"), &fresh(), Some(b"W"));
     }
 
     fn hold_grade(&mut self, name: &str, maze: &Maze, answer: Option<&[u8]>) {

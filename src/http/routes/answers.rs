@@ -9,7 +9,7 @@ use bytes::Bytes;
 
 use crate::analyze::StatsOptions;
 use crate::error::Error;
-use crate::grade::{CheckOptions, Outcome};
+use crate::grade::{CheckOptions, Outcome, Rubric, Submission};
 use crate::grid::Ends;
 use crate::http::call::Call;
 use crate::http::estimate::{self, Cost};
@@ -65,13 +65,15 @@ pub async fn grade(
     maze: Arc<LeasedMaze>,
     path: Option<Bytes>,
     ends: Ends,
+    rubric: Rubric,
     report: ReportOptions,
 ) -> Result<Response, Refusal> {
+    maze.require_fair_task(ends, path.is_none())?;
     let cost = estimate::grade(&maze, path.as_deref(), ends, call.app.settings.max_cells);
     let reply = Reply::new(call, report.format().media_type(), cost);
     reply
         .send(move |out, _| match maze.grade(path.as_deref(), ends) {
-            Ok(grade) => report.write(&grade, &maze, out),
+            Ok(grade) => report.write(&grade.scored_by(rubric), &maze, out),
             Err(error) => write_zero_or_refuse(error, report, out),
         })
         .await
@@ -87,5 +89,5 @@ fn write_zero_or_refuse(error: Error, report: ReportOptions, out: &mut dyn Write
     if !report.format().is_for_graders() {
         return Err(error.into());
     }
-    report.write_outcomes(&[Outcome::unreadable(&error)], out)
+    report.write_submissions(&[Submission::unnamed(vec![Outcome::unreadable(&error)])], out)
 }

@@ -2,6 +2,7 @@
 
 mod answers;
 mod create;
+mod grade_batch;
 mod service;
 mod stored;
 mod submitted;
@@ -50,6 +51,7 @@ pub fn of_app(app: Arc<App>) -> Router {
         .route("/path", post(submitted::path))
         .route("/check", post(submitted::check))
         .route("/grade", post(submitted::grade))
+        .route("/grade/batch", post(grade_batch::grade))
         .route("/stats", post(submitted::stats))
         .route("/healthz", get(service::health))
         .route("/metrics", get(service::metrics))

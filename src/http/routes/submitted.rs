@@ -20,8 +20,8 @@ use crate::http::upload::Upload;
 use crate::maze::Maze;
 use crate::read::ReadOptions;
 
-/// An error here is the submission's fault, which a grader wants as a zero score and not as a refusal.
-type Submission = Result<Arc<LeasedMaze>, Error>;
+/// An error here is the text's fault, which a grader wants as a zero score and not as a refusal.
+type ReadMaze = Result<Arc<LeasedMaze>, Error>;
 
 pub async fn render(call: Call, request: Request) -> Result<Response, Refusal> {
     let mut query = call.query();
@@ -75,13 +75,18 @@ pub async fn grade(call: Call, request: Request) -> Result<Response, Refusal> {
     let mut query = call.query();
     let read = query.read_options()?;
     let ends = query.ends()?;
+    let rubric = query.rubric()?;
     let report = query.report_options()?;
     query.finish()?;
     let report = call.choose_report_format(report)?;
     let upload = Upload::receive(&call, request).await?;
     let (maze, path) = upload.maze_and_path(&call).await?;
     match read_maze(&call, maze, read).await? {
-        Ok(maze) => answers::grade(&call, maze, path, ends, report).await,
+        Ok(maze) => answers::grade(&call, maze, path, ends, rubric, report).await,
+        // A maze that comes beside the path is the instructor's.
+        Err(error) if path.is_some() => {
+            Err(Error { message: format!("in the maze: {}", error.message), ..error }.into())
+        }
         Err(error) => answers::unreadable(&call, error, report).await,
     }
 }
@@ -97,13 +102,13 @@ pub async fn stats(call: Call, request: Request) -> Result<Response, Refusal> {
     answers::stats(&call, submission?, ends, options).await
 }
 
-async fn receive_maze(call: &Call, request: Request, options: ReadOptions) -> Result<Submission, Refusal> {
+async fn receive_maze(call: &Call, request: Request, options: ReadOptions) -> Result<ReadMaze, Refusal> {
     let upload = Upload::receive(call, request).await?;
     let text = upload.text(call).await?;
     read_maze(call, text, options).await
 }
 
-async fn read_maze(call: &Call, text: Bytes, options: ReadOptions) -> Result<Submission, Refusal> {
+async fn read_maze(call: &Call, text: Bytes, options: ReadOptions) -> Result<ReadMaze, Refusal> {
     read_with(call, text, options, |text, options, lease| Ok(LeasedMaze::new(Maze::read(text, options)?, lease))).await
 }
 

@@ -6,6 +6,7 @@ use crate::grid::cell::{EAST, NORTH, SOLID, SOUTH, WALLS, WEST};
 use crate::grid::{Family, Position};
 use crate::read::characters::find;
 use crate::read::ends::{FLOORS, MARKS, commonest_where_nothing_is_blank, count_each, is_marker};
+use crate::read::options::ReadOptions;
 use crate::read::reading::{Input, Places, Reading};
 
 /// The floor that fills out a short row.
@@ -45,19 +46,35 @@ impl TileMap {
 
         let (rows, cols) = (self.rows(), self.cols);
         let is_lattice = rows % 2 == 1 && cols % 2 == 1 && rows > 1 && cols > 1;
-        let lattice_is_expected =
-            !options.fits(rows, cols) && (options.fits(rows / 2, cols / 2) || options.fits(cols / 2, rows / 2));
         if options.input == Some(Family::Blocks) && !is_lattice {
             let message =
                 format!("a lattice has an odd number of rows and of columns, from 3; this one is {rows}x{cols}");
             return Err(input.text.unreadable(self.offset(input, 0), message));
         }
-        if options.input == Some(Family::Blocks) || (options.input.is_none() && is_lattice && lattice_is_expected) {
+        if options.input == Some(Family::Blocks)
+            || (options.input.is_none() && is_lattice && self.is_expected_as_lattice(options, &walls))
+        {
             input.require_within_limit(rows / 2, cols / 2)?;
             return Ok(self.into_lattice(&walls));
         }
         input.require_within_limit(rows, cols)?;
         Ok(self.into_cells(&walls))
+    }
+
+    /// Whether the size expected counts cells and not tiles. A lattice of the wrong size is still a lattice.
+    fn is_expected_as_lattice(&self, options: &ReadOptions, walls: &Walls) -> bool {
+        /// A row and a column of cells, in tiles.
+        const NEARLY: usize = 4;
+        let (rows, cols) = (self.rows(), self.cols);
+        let off_by = |wanted: Option<usize>, size: usize| wanted.map_or(0, |wanted| wanted.abs_diff(size));
+        let misfit = |rows, cols| off_by(options.rows, rows) + off_by(options.cols, cols);
+        let has_its_posts = || {
+            let mut posts = self.tiles.chunks(cols).step_by(2).flat_map(|row| row.iter().step_by(2));
+            posts.all(|&post| walls[usize::from(post)])
+        };
+        let could_be_tiles = misfit(rows, cols) <= NEARLY.min(misfit(rows / 2, cols / 2));
+        let fits = options.fits(rows / 2, cols / 2) || options.fits(cols / 2, rows / 2);
+        !options.fits(rows, cols) && (fits || (!could_be_tiles && has_its_posts()))
     }
 
     fn walls(&self, input: Input, counts: &[usize; 256]) -> Result<Walls> {

@@ -1,0 +1,65 @@
+//! Who has handed in what: the files and folders given, matched with the roster.
+
+use std::collections::HashMap;
+use std::path::{Path, PathBuf};
+use std::{fs, io};
+
+pub struct HandIn {
+    /// The file's name without its extension, as the roster spells it.
+    pub name: String,
+    /// `None` for a student who has handed nothing in.
+    pub file: Option<PathBuf>,
+    pub is_on_roster: bool,
+}
+
+impl HandIn {
+    /// The file to grade.
+    pub fn work(&self) -> io::Result<&Path> {
+        match &self.file {
+            None => Err(io::Error::other("no file is named after this student")),
+            Some(_) if !self.is_on_roster => Err(io::Error::other("the file is named after nobody on the roster")),
+            Some(file) => Ok(file),
+        }
+    }
+}
+
+/// In the roster's order, if there is one, and then the files that it does not name.
+pub fn hand_ins(files_and_folders: &[&Path], roster: Option<Vec<String>>) -> io::Result<Vec<HandIn>> {
+    let mut hand_ins = Vec::new();
+    for &path in files_and_folders {
+        for file in if path.is_dir() { files_in(path)? } else { vec![path.to_owned()] } {
+            let name = file.file_stem().unwrap_or_default().to_string_lossy().into_owned();
+            hand_ins.push(HandIn { name, file: Some(file), is_on_roster: roster.is_none() });
+        }
+    }
+    let Some(roster) = roster else {
+        return if hand_ins.is_empty() { Err(io::Error::other("the folder has no files")) } else { Ok(hand_ins) };
+    };
+
+    let places: HashMap<String, usize> = roster.iter().map(|name| name.to_lowercase()).zip(0..).collect();
+    let mut has_handed_in = vec![false; roster.len()];
+    for hand_in in &mut hand_ins {
+        if let Some(&place) = places.get(&hand_in.name.to_lowercase()) {
+            hand_in.name = roster[place].clone();
+            hand_in.is_on_roster = true;
+            has_handed_in[place] = true;
+        }
+    }
+    let missing = roster.into_iter().zip(has_handed_in).filter(|(_, has_handed_in)| !has_handed_in);
+    hand_ins.extend(missing.map(|(name, _)| HandIn { name, file: None, is_on_roster: true }));
+    hand_ins.sort_by_cached_key(|hand_in| places.get(&hand_in.name.to_lowercase()).copied().unwrap_or(usize::MAX));
+    Ok(hand_ins)
+}
+
+/// In order of name. Hidden files, such as `.DS_Store`, are nobody's work.
+fn files_in(folder: &Path) -> io::Result<Vec<PathBuf>> {
+    let mut files = Vec::new();
+    for entry in fs::read_dir(folder).map_err(|error| io::Error::other(format!("cannot read {folder:?}: {error}")))? {
+        let entry = entry?;
+        if !entry.file_name().as_encoded_bytes().starts_with(b".") {
+            files.push(entry.path());
+        }
+    }
+    files.sort();
+    Ok(files)
+}

@@ -1,0 +1,48 @@
+//! What a check lets pass in a maze: doors, a missing border, and cells that are closed for decoration.
+
+use std::ops::RangeInclusive;
+
+use super::puzzle::Puzzle;
+use crate::analyze::{Analysis, is_sealed};
+use crate::grid::cell::SOLID;
+use crate::grid::{Direction, Family, Grid, Position, bits};
+
+/// An entrance and an exit.
+const DOORS_IN_A_DRAWING: usize = 2;
+
+/// How many gaps the border may have, unless the user has said.
+pub fn usual_gaps(maze: Puzzle) -> RangeInclusive<usize> {
+    match maze.read_as() {
+        Some(family) if is_tiles_without_border(family, maze.grid()) => 0..=usize::MAX,
+        Some(family) if family.is_drawing() => 0..=DOORS_IN_A_DRAWING,
+        _ => 0..=0,
+    }
+}
+
+/// A border, even one with holes, has wall tiles in three corners or more, and along most of the edge.
+fn is_tiles_without_border(family: Family, grid: &Grid) -> bool {
+    let is_solid = |cell: usize| grid.cells[cell] & SOLID != 0;
+    let is_one_cell_per_tile = match family {
+        Family::Png => (0..grid.cells.len()).any(is_solid),
+        _ => family.has_tiles() && family != Family::Blocks,
+    };
+    if !is_one_cell_per_tile {
+        return false;
+    }
+    let (bottom, right) = (grid.rows() - 1, grid.cols() - 1);
+    let corners = [(0, 0), (0, right), (bottom, 0), (bottom, right)].map(|(row, col)| Position::new(row, col));
+    let solid_corners = corners.into_iter().filter(|&at| is_solid(grid.index(at))).count();
+    let edge = || Direction::ALL.into_iter().flat_map(|side| grid.edge(side));
+    solid_corners < 3 || 2 * edge().filter(|&cell| is_solid(cell)).count() <= edge().count()
+}
+
+/// The maze with its closed cells as solid ones. Where they are most of it, it is merely unfinished.
+pub fn with_closed_cells_solid(grid: &Grid) -> Option<Analysis> {
+    let closed = bits::count(&grid.cells, is_sealed);
+    if closed == 0 || 2 * closed >= bits::count(&grid.cells, |cell| cell & SOLID == 0) {
+        return None;
+    }
+    let mut grid = grid.clone();
+    grid.cells.iter_mut().for_each(|cell| *cell |= if is_sealed(*cell) { SOLID } else { 0 });
+    Some(Analysis::new(grid))
+}

@@ -1,0 +1,147 @@
+//! Right work passes, however it is printed, and nothing else does.
+
+use mazed::{Ends, ErrorCode, Grade, Maze, Position, ReadOptions, Result};
+
+use crate::maze;
+
+const PLAIN: &str = "35 9 3 9\n10 6 12 10\n14 7 5 12\n";
+const SOLVED: &str = "51 25 19 25\n10 22 28 26\n14 7 5 28\n";
+const ASTRAY: &str = "35 9 3 9\n10 6 12 10\n14 23 21 28\n";
+const TILES: &str = "#######\n#S..#.#\n###.#.#\n#....E#\n#######\n";
+
+fn grade(answer: &str) -> Result<Grade> {
+    maze("backtracker-3x4-42").grade(Some(answer.as_bytes()), Ends::default())
+}
+
+fn read(text: &str, wall: Option<&str>) -> Maze {
+    Maze::read(text.as_bytes(), &ReadOptions { wall: wall.map(Into::into), ..ReadOptions::default() }).unwrap()
+}
+
+fn score(maze: &Maze, answer: &str) -> f64 {
+    maze.grade(Some(answer.as_bytes()), Ends::default()).unwrap_or_else(|error| panic!("{answer}: {error}")).score
+}
+
+#[test]
+fn the_copy_that_carries_the_path_is_graded() {
+    for answer in [
+        format!("Before\n{PLAIN}After\n{SOLVED}"),
+        format!("{SOLVED}\n{PLAIN}"),
+        format!("{SOLVED}Once more\n{SOLVED}7\n"),
+        format!("Row and column? {SOLVED}Path: NNWSWNW"),
+        format!("{SOLVED}(3,4) (2,4) (1,4) (1,3) (2,3) (2,2) (1,2) (1,1)"),
+        format!("Path: NNWSWNW\n{PLAIN}"),
+        format!("{PLAIN}Path: NNWSWNW\nThe maze again\n{PLAIN}"),
+        format!("First try\n{ASTRAY}Final answer:\n{SOLVED}"),
+        format!("{ASTRAY}Final answer: NNWSWNW"),
+    ] {
+        assert_eq!(grade(&answer).map(|grade| grade.score), Ok(1.0), "{answer}");
+    }
+    let own_text = read(&format!("{PLAIN}Solved\n{SOLVED}"), None);
+    assert!(own_text.grade(None, Ends::default()).unwrap().valid);
+}
+
+#[test]
+fn two_different_paths_are_ambiguous_without_a_final_answer() {
+    for answer in [
+        format!("{ASTRAY}or else\n{SOLVED}"),
+        format!("{SOLVED}Path: WWNN"),
+        format!("{ASTRAY}Path: NNWSWNW"),
+        "Path: NNWSWNW\nAlternative: WWNNEE".to_owned(),
+    ] {
+        assert_eq!(grade(&answer).map_err(|error| error.code), Err(ErrorCode::Ambiguous), "{answer}");
+    }
+    assert!(read(&format!("{ASTRAY}or else\n{SOLVED}"), None).grade(None, Ends::default()).is_err());
+}
+
+#[test]
+fn only_a_final_answer_counts() {
+    for answer in [
+        "N N ? W\n(2,3) (1\nFinal answer: NNWSWNW",
+        "WW fails, so the final answer is NNWSWNW.",
+        "up, left\n**Answer:** NNWSWNW\nTo check it, go back:\nESENESS",
+        "Perhaps WWN.\n<answer>\nNNWSWNW\n</answer>",
+        "So $\\boxed{\\text{NNWSWNW}}$ is what we get, and not W W N.",
+        "Step 1: N\nStep 2: N\nW S W N\nFinal step: W",
+    ] {
+        assert_eq!(grade(answer).map(|grade| grade.score), Ok(1.0), "{answer}");
+    }
+    for answer in ["NNWSWNW\nFinal answer: NNW", "NNWSWNW\nNo: my final answer is to go left.", "NNWSWNW\nthen: EE"] {
+        assert!(!grade(answer).is_ok_and(|grade| grade.valid), "{answer}");
+    }
+}
+
+#[test]
+fn words_that_belong_to_a_path_do_not_spoil_it() {
+    let cells = [(2, 3), (1, 3), (0, 3), (0, 2), (1, 2), (1, 1), (0, 1), (0, 0)];
+    let listed = |spell: fn(usize, usize) -> String, separator| cells.map(|(row, col)| spell(row, col)).join(separator);
+    for answer in [
+        format!("START -> {} -> Goal!", listed(|row, col| format!("({row},{col})"), " -> ")),
+        listed(|row, col| format!("java.awt.Point[x={col},y={row}]"), ", "),
+        listed(|row, col| format!("Coordinate(row={row}, col={col})"), "\n"),
+        listed(|row, col| format!("Vector2({row}, {col})"), " "),
+        format!("Visited: (2,3) (2,2) (2,1) (1,3)\nBFS: {}", listed(|row, col| format!("[{row},{col}]"), "")),
+        "N N W S W N W done".to_owned(),
+    ] {
+        assert_eq!(grade(&answer).map(|grade| grade.score), Ok(1.0), "{answer}");
+    }
+}
+
+#[test]
+fn a_broken_grid_is_never_read_as_positions() {
+    for answer in ["51 25 19 25\n10 22 28\n14 7 5 28", "51 25\n10 22\n14 7", "51 25 19 25 10 22 28 26 14 7 5 28"] {
+        assert!(!grade(answer).is_ok_and(|grade| grade.path_read_as == "coordinates"), "{answer}");
+    }
+}
+
+#[test]
+fn a_mark_is_what_differs_from_the_original() {
+    let dotted = read(TILES, None);
+    for mark in ["*", " ", "@", "1", "%", "→"] {
+        let solved = "#######\n#S**#.#\n###*#.#\n#..**E#\n#######".replace('*', mark);
+        assert_eq!(score(&dotted, &solved), 1.0, "{solved}");
+        assert_eq!(score(&dotted, &format!("{TILES}Solution\n{solved}")), 1.0, "{solved}");
+    }
+    assert_eq!(score(&dotted, "#######\n#S**# #\n###*# #\n#  **E#\n#######"), 1.0);
+    for useless in [TILES.to_owned(), TILES.replace('.', " "), TILES.replace('.', "*"), TILES.replace('.', "E")] {
+        assert_eq!(score(&dotted, &useless), 0.0, "{useless}");
+    }
+
+    let starry = read("**X*\nX***\n**X*", Some("X"));
+    assert_eq!(["++X*\nX+++\n**X+", "**X*\nX***\n**X*"].map(|answer| score(&starry, answer)), [1.0, 0.0]);
+    assert_eq!(score(&read("#####\n#S E#\n#####", None), "#####\n#S.E#\n#####"), 1.0);
+}
+
+#[test]
+fn a_letter_off_the_path_is_no_stray_mark() {
+    let from = Ends { from: Some(Position::new(3, 1)), to: None };
+    let answer = b"#######\n#S..#.#\n###.#.#\n#****E#\n#######";
+    assert!(read(TILES, None).grade(Some(answer), from).unwrap().valid);
+}
+
+#[test]
+fn a_crash_does_not_say_that_there_is_no_path() {
+    let walled_in = read("[[47,15]]", None);
+    for answer in
+        ["Path not found.", "The exit is unreachable", "Impossible!", "Error: no path to the exit", "\\boxed{no path}"]
+    {
+        assert_eq!(score(&walled_in, answer), 1.0, "{answer}");
+    }
+    for crash in [
+        "sh: 1: solution: not found",
+        "zsh: command not found: path",
+        "Error: maze.txt not found",
+        "The system cannot find the path specified.",
+        "Maze.java:9: error: unreachable statement",
+        "thread 'main' panicked at src/main.rs:2:5:\ninternal error: entered unreachable code",
+        "Traceback (most recent call last):\n  raise Unsolvable(no path)\nNameError",
+        "    System.out.println(\"No path\")\n1 error",
+    ] {
+        assert!(walled_in.grade(Some(crash.as_bytes()), Ends::default()).is_err(), "{crash}");
+    }
+}
+
+#[test]
+fn a_wall_is_no_end_for_a_task() {
+    let error = read(TILES, None).grade(Some(b"no path"), Ends { from: Some(Position::new(0, 0)), to: None });
+    assert_eq!(error.unwrap_err().code, ErrorCode::InvalidValue);
+}
