@@ -36,11 +36,18 @@ fn kinds() -> Vec<Kind> {
         let name = format.name();
         kinds.push(kind(&format!("format {name}"), &format!("/mazes/ID?format={name}"), no_body));
     }
-    for tail in ["?format=svg&heatmap=true&to=0,0", "/path", "/check", "/stats?distances=true", "/steps"] {
+    for tail in [
+        "?format=svg&heatmap=true&to=0,0",
+        "/path",
+        "/check",
+        "/check?algorithm=backtracker",
+        "/stats?distances=true",
+        "/steps",
+    ] {
         kinds.push(kind(tail, &format!("/mazes/ID{tail}"), no_body));
     }
     kinds.push(kind("faulty check", "/mazes/NEW_braid-100_fault-island/check", no_body));
-    for format in [Format::Json, Format::Ascii, Format::Boxes, Format::Unicode, Format::Blocks] {
+    for format in [Format::Json, Format::Ascii, Format::Boxes, Format::Unicode, Format::Blocks, Format::Png] {
         let draw =
             move |id: &str, _| Some(Maze::generate(&id.parse().unwrap()).render(&format.into()).unwrap().to_vec());
         kinds.push(kind(&format!("read {format:?}"), "/check", draw));
@@ -60,6 +67,16 @@ fn kinds() -> Vec<Kind> {
     kinds.push(kind("unknown JSON keys", "/grade", |_, bytes| {
         Some(
             format!("{{\"maze\":0{}}}", (0..bytes / 10).map(|key| format!(",\"{key:x}\":0")).collect::<String>())
+                .into(),
+        )
+    }));
+    kinds.push(kind("a short path", "/mazes/ID/grade", |_, _| Some(b"W".into())));
+    kinds.push(kind("many mazes", "/check", |_, bytes| Some("35 9\n6 12\nmaze\n".repeat(bytes / 300).into())));
+    kinds.push(kind("a batch of grades", "/grade/batch", |_, bytes| {
+        Some(
+            (0..bytes / 50)
+                .map(|seed| format!("{{\"id\":\"prim-10x10-{seed}\",\"answer\":\"NWNW\"}}\n"))
+                .collect::<String>()
                 .into(),
         )
     }));

@@ -4,10 +4,13 @@ use std::io::{Write, sink};
 use std::process::{Command, Stdio};
 use std::time::Instant;
 
-use mazed::{Algorithm, BatchRequest, CheckOptions, Ends, Family, Format, Maze, ReadOptions, StatsOptions};
+use mazed::{
+    Algorithm, AssignedAlgorithm, BatchRequest, CheckOptions, Ends, Family, Format, GradeBatch, Maze, ReadOptions,
+    StatsOptions,
+};
 
 use crate::service::{Service, mazed_binary};
-use crate::timing::{figure, fresh_seed, per_cell};
+use crate::timing::{figure, fresh_seed, per_cell, ratio};
 
 const SHAPES: [(usize, usize); 7] =
     [(30, 30), (100, 100), (1000, 1000), (4000, 4000), (37, 2711), (1, 3000), (3000, 1)];
@@ -85,6 +88,19 @@ fn features() -> Vec<Feature> {
             options: "_braid-100_fault-island",
             ..feature("check, badly broken", "/mazes/ID/check", "check --id ID", check)
         },
+        feature(
+            "check the algorithm",
+            "/mazes/ID/check?algorithm=backtracker",
+            "check --id ID --algorithm backtracker",
+            |_, maze, _| {
+                drop(
+                    maze.check(CheckOptions {
+                        algorithm: Some(AssignedAlgorithm::Backtracker),
+                        ..CheckOptions::default()
+                    }),
+                )
+            },
+        ),
         feature("stats", "/mazes/ID/stats", "stats --id ID", |_, maze, _| {
             mazed::write_stats(maze, Ends::default(), StatsOptions::default(), &mut sink()).unwrap()
         }),
@@ -93,7 +109,24 @@ fn features() -> Vec<Feature> {
         }),
     ]);
     let solution = |maze: &Maze| Maze::from(maze.grid().clone()).solve(Ends::default()).unwrap().path.unwrap();
-    let paths: [(_, Text); 3] = [
+    let paths: [(_, Text); 5] = [
+        (
+            "half the moves",
+            Box::new(move |maze| {
+                let moves = solution(maze).moves;
+                moves[..moves.len() / 2].iter().map(|side| side.letter() as u8).collect()
+            }),
+        ),
+        (
+            "marks",
+            Box::new(|maze| {
+                let ends = Ends { from: Some(maze.grid().start()), to: None };
+                Maze::from(maze.grid().clone())
+                    .render(&mazed::RenderOptions { ends, ..Format::Numbers.into() })
+                    .unwrap()
+                    .to_vec()
+            }),
+        ),
         ("moves", Box::new(move |maze| solution(maze).moves.iter().map(|side| side.letter() as u8).collect())),
         ("positions", Box::new(move |maze| solution(maze).cells().map(|at| at.to_string()).collect::<String>().into())),
         (
@@ -209,6 +242,49 @@ pub fn run(filter: &str) {
     if "batch".contains(filter) {
         batch(&service);
     }
+    if "grade batch".contains(filter) {
+        grade_batch();
+    }
+}
+
+/// The service's processor time for each answer, in one batch and in one request each.
+fn grade_batch() {
+    const COUNT: usize = 20_000;
+    let service = Service::start("mazed", Some("0"));
+    let answers = || -> Vec<(String, String)> {
+        let answer = |seed| {
+            let id = format!("backtracker-10x10-{seed}");
+            let path = Maze::generate(&id.parse().unwrap()).solve(Ends::default()).unwrap().path.unwrap();
+            (id, path.moves.iter().map(|side| side.letter()).collect())
+        };
+        (fresh_seed()..).take(COUNT).map(answer).collect()
+    };
+    let lines: String =
+        answers().iter().map(|(id, moves)| format!("{{\"id\":\"{id}\",\"answer\":\"{moves}\"}}\n")).collect();
+    let micros_each = |clock: &dyn Fn() -> f64, job: &dyn Fn()| {
+        let once = |_| {
+            let before = clock();
+            job();
+            (clock() - before) / 1000.0 / COUNT as f64
+        };
+        (0..3).map(once).fold(f64::MAX, f64::min)
+    };
+    let began = Instant::now();
+    let (wall, processor) = (|| began.elapsed().as_nanos() as f64, || service.processor_nanos());
+    let library =
+        micros_each(&wall, &|| assert!(GradeBatch::default().write_to(lines.as_bytes(), &mut sink()).unwrap()));
+    let command = micros_each(&wall, &|| assert!(run_command("grade --batch -", lines.as_bytes())));
+    let http = micros_each(&processor, &|| drop(service.fetch("/grade/batch", Some(lines.as_bytes()))));
+    let singly = micros_each(&processor, &|| {
+        answers()
+            .iter()
+            .for_each(|(id, moves)| drop(service.fetch(&format!("/mazes/{id}/grade"), Some(moves.as_bytes()))))
+    });
+    println!(
+        "\nGrading answers to 10x10 mazes, in µs each: library {library:.1}, command {command:.1}, `POST /grade/batch` {http:.1}, \
+         and one request each {singly:.1}, which is {} as long.",
+        ratio(singly / http, 5.0)
+    );
 }
 
 fn batch(service: &Service) {
