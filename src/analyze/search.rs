@@ -8,7 +8,7 @@ use std::ops::ControlFlow::{self, Break, Continue};
 
 use super::tour::{Wall, tour};
 use crate::grid::cell::SOLID;
-use crate::grid::{Direction, Grid, Topology};
+use crate::grid::{Direction, Grid, Square, Topology};
 
 /// Each inner wall shows one choice. With this many, chance alone keeps to one order in less than
 /// one maze in ten million.
@@ -33,7 +33,9 @@ pub fn first_cells(grid: &Grid) -> FirstCells {
     let square = grid.topology();
     let mut unexplained = vec![0i32; grid.cells.len()];
     let mut everywhere = 0;
-    let _: ControlFlow<()> = tour(grid, top, |wall| {
+    let mut parents_first = Vec::with_capacity(grid.cells.len());
+    let enter = |cell, way_in: Direction| parents_first.push(Square::pack(cell, way_in.opposite() as usize));
+    let _: ControlFlow<()> = tour(grid, top, enter, |wall| {
         unexplained[wall.cell] -= 1;
         if wall.faces_an_ancestor() {
             unexplained[square.neighbor(wall.beyond, wall.way_on() as usize)] += 1;
@@ -47,8 +49,8 @@ pub fn first_cells(grid: &Grid) -> FirstCells {
     unexplained[top] += everywhere;
     let mut fewest = unexplained[top];
     let mut cells = vec![top];
-    grid.flood().spread([top], |cell, parent| {
-        unexplained[cell] += unexplained[parent];
+    for (cell, way_back) in parents_first.into_iter().map(Square::unpack) {
+        unexplained[cell] += unexplained[square.neighbor(cell, way_back)];
         if unexplained[cell] < fewest {
             fewest = unexplained[cell];
             cells.clear();
@@ -56,13 +58,13 @@ pub fn first_cells(grid: &Grid) -> FirstCells {
         if unexplained[cell] == fewest && cells.len() < FIRST_CELLS_KEPT {
             cells.push(cell);
         }
-    });
+    }
     FirstCells { cells, unexplained_walls: fewest as usize }
 }
 
 /// A wall that a search from `first` would not have left.
 pub fn unexplained_wall(grid: &Grid, first: usize) -> Option<Wall> {
-    tour(grid, first, |wall| if wall.faces_an_ancestor() { Continue(()) } else { Break(wall) }).break_value()
+    tour(grid, first, |_, _| {}, |wall| if wall.faces_an_ancestor() { Continue(()) } else { Break(wall) }).break_value()
 }
 
 /// An order in which a search takes its neighbours every time.
@@ -103,15 +105,20 @@ impl Preferences {
 pub fn fixed_order(grid: &Grid, first: usize) -> Option<FixedOrder> {
     let mut by_compass = Preferences::default();
     let mut by_heading = Preferences::default();
-    let walk = tour(grid, first, |wall| {
-        let taken = wall.way_on() as usize;
-        let passed_over = wall.side.opposite() as usize;
-        by_compass.note(taken, passed_over);
-        if let Some(heading) = wall.way_in() {
-            by_heading.note(4 + taken - heading as usize, 4 + passed_over - heading as usize);
-        }
-        if by_compass.go_both_ways() && by_heading.go_both_ways() { Break(()) } else { Continue(()) }
-    });
+    let walk = tour(
+        grid,
+        first,
+        |_, _| {},
+        |wall| {
+            let taken = wall.way_on() as usize;
+            let passed_over = wall.side.opposite() as usize;
+            by_compass.note(taken, passed_over);
+            if let Some(heading) = wall.way_in() {
+                by_heading.note(4 + taken - heading as usize, 4 + passed_over - heading as usize);
+            }
+            if by_compass.go_both_ways() && by_heading.go_both_ways() { Break(()) } else { Continue(()) }
+        },
+    );
     walk.continue_value()?;
     by_compass.as_fixed_order(false).or(by_heading.as_fixed_order(true))
 }

@@ -3,7 +3,7 @@
 use std::ops::ControlFlow;
 
 use crate::grid::cell::WALLS;
-use crate::grid::{Direction, Grid, Topology};
+use crate::grid::{Direction, Grid, Sides, Topology};
 
 /// What the walk knows of a cell is one byte: 0 before it gets there, and then these flags.
 const ON_THE_WAY: u8 = 0x10;
@@ -45,9 +45,15 @@ fn entering_move(state: u8) -> Direction {
     Direction::from_index((state >> ENTERED_SHIFT).into())
 }
 
-/// Walks depth first from `first`, until `meet` breaks off. The maze has no loops.
+/// Walks depth first from `first`, until `meet` breaks off. `enter` gets each further cell, and the
+/// move that leads into it. The maze has no loops.
 #[inline]
-pub fn tour<T>(grid: &Grid, first: usize, mut meet: impl FnMut(Wall) -> ControlFlow<T>) -> ControlFlow<T> {
+pub fn tour<T>(
+    grid: &Grid,
+    first: usize,
+    mut enter: impl FnMut(usize, Direction),
+    mut meet: impl FnMut(Wall) -> ControlFlow<T>,
+) -> ControlFlow<T> {
     let square = grid.topology();
     // The low half of each byte has the passages still to take, and the high half the inner walls.
     let mut sides = grid.passages();
@@ -73,12 +79,14 @@ pub fn tour<T>(grid: &Grid, first: usize, mut meet: impl FnMut(Wall) -> ControlF
         cell = square.neighbor(cell, way_on as usize);
         sides[cell] &= !way_on.opposite().wall();
         states[cell] = ON_THE_WAY | (way_on as u8) << ENTERED_SHIFT;
+        enter(cell, way_on);
 
-        for side in Direction::among(sides[cell] >> 4) {
+        // Whether a neighbour has been seen cannot be predicted, so all four are asked without a branch.
+        let is_seen = |side| states.get(square.neighbor(cell, side)).is_some_and(|&state| state != 0);
+        let seen = Sides::from_fn(Direction::ALL.len(), is_seen);
+        for side in Direction::among(seen.0 as u8 & sides[cell] >> 4) {
             let beyond = square.neighbor(cell, side as usize);
-            if states[beyond] != 0 {
-                meet(Wall { cell, side, beyond, state_beyond: states[beyond] })?;
-            }
+            meet(Wall { cell, side, beyond, state_beyond: states[beyond] })?;
         }
     }
 }

@@ -180,7 +180,7 @@ pub fn check(maze: &Maze, options: CheckOptions) -> Cost {
         Cost::new(5, 2).times(cells_of(maze)) + Cost::new(0, 8).times(maze.grid().cols().min(cells_of(maze) / 2));
     let evidence = Cost::new(25, 5).times(cells_of(maze)) + REPORT;
     let copy = Cost::new(4, 1).times(cells_of(maze)).only_if(options.closed.is_some());
-    let search = Cost::new(50, 8).times(cells_of(maze)) + REPORT;
+    let search = Cost::new(50, 11).times(cells_of(maze)) + REPORT;
     census + copy + evidence.only_if(!is_perfect) + search.only_if(options.algorithm.is_some()) + ODDS_AND_ENDS
 }
 
