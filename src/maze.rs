@@ -10,7 +10,7 @@ use crate::grade::{self, CheckOptions, Grade, Puzzle, Report, Reports, Submissio
 use crate::grid::{Ends, Family, Grid, Path};
 use crate::read::{self, ReadOptions, Source};
 use crate::render::{
-    JsonObject, Overlay, RenderOptions, Rendering, ReportFormat, ReportOptions, Scene, answers, outcomes_of,
+    JsonObject, Overlay, RenderOptions, Rendering, ReportFormat, ReportOptions, Scene, answers, outcome_of, outcomes_of,
 };
 
 /// A grid, where it came from, and what has been worked out about it so far.
@@ -185,7 +185,7 @@ impl Maze {
             source.require_expected_size(grid)?;
         }
         let overlay =
-            if options.ends.is_given() { Overlay::Solved(self.solve(options.ends)?) } else { Overlay::AsMarked };
+            if options.shows_a_path() { Overlay::Solved(self.solve(options.ends)?) } else { Overlay::AsMarked };
         let mut scene = Scene::new(grid, overlay, options.output.doors, style);
         scene.recipe = self.recipe();
         scene.read_as = self.read_as();
@@ -204,6 +204,11 @@ impl Maze {
         ends.inside(rows, cols).map(drop)
     }
 
+    /// Its id, or else its digest.
+    fn name(&self) -> String {
+        self.recipe().map_or_else(|| self.analysis.digest().to_string(), Recipe::id)
+    }
+
     pub(crate) fn as_puzzle(&self) -> Puzzle<'_> {
         Puzzle { analysis: &self.analysis, source: self.source.as_deref() }
     }
@@ -212,16 +217,22 @@ impl Maze {
 impl ReportOptions {
     /// Writes the verdict on `maze`, or on a path through it.
     pub fn write(&self, verdict: &impl Verdict, maze: &Maze, out: &mut dyn Write) -> io::Result<()> {
-        self.write_verdict(verdict, maze.grid(), out)
+        match self.format() {
+            ReportFormat::Json => JsonObject::write_line(out, |object| object.fields_of(verdict)),
+            _ => {
+                self.write_submissions(&[Submission::of_maze(maze.name(), vec![outcome_of(verdict, maze.grid())])], out)
+            }
+        }
     }
 
     /// Writes the verdict on the `mazes` of one text. The graders' formats share the points among them.
     pub fn write_all(&self, reports: &Reports, mazes: &[Maze], out: &mut dyn Write) -> io::Result<()> {
         match self.format() {
             ReportFormat::Json => JsonObject::write_line(out, |object| object.fields_of(reports)),
-            _ => {
-                self.write_submissions(&[Submission::unnamed(outcomes_of(reports, mazes.iter().map(Maze::grid)))], out)
-            }
+            _ => self.write_submissions(
+                &[Submission::of_maze(String::new(), outcomes_of(reports, mazes.iter().map(Maze::grid)))],
+                out,
+            ),
         }
     }
 }

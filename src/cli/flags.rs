@@ -9,7 +9,7 @@ use crate::generate::{Algorithm, Defect, RecipeRequest, Seed, Start, Whole};
 use crate::grade::{AssignedAlgorithm, CheckOptions, ClosedCells, Rubric, Weights};
 use crate::grid::{Ends, Family, Position};
 use crate::read::{BitOrder, Legend, Pick, ReadOptions};
-use crate::render::{Color, Format, FormatOptions, PictureOptions, ReportFormat, ReportOptions};
+use crate::render::{Color, Format, FormatOptions, PictureOptions, RenderOptions, ReportFormat, ReportOptions};
 
 #[derive(Args, Clone)]
 pub struct RecipeFlags {
@@ -141,18 +141,23 @@ impl From<EndsFlags> for Ends {
 }
 
 #[derive(Args, Clone)]
-pub struct FormatFlags {
-    /// The format; JSON by default.
-    #[arg(long, value_parser = named!(Format))]
-    format: Option<Format>,
+pub struct RenderFlags {
     /// In a drawing, cut gaps in the border at the start and the exit.
     #[arg(long)]
     doors: bool,
+    /// Lay the path from the start over the maze.
+    #[arg(long)]
+    solution: bool,
+    #[command(flatten)]
+    ends: EndsFlags,
+    #[command(flatten)]
+    picture: PictureFlags,
 }
 
-impl From<FormatFlags> for FormatOptions {
-    fn from(flags: FormatFlags) -> Self {
-        Self { format: flags.format, doors: flags.doors }
+impl RenderFlags {
+    pub fn in_format(self, format: Option<Format>) -> RenderOptions {
+        let output = FormatOptions { format, doors: self.doors };
+        RenderOptions { output, ends: self.ends.into(), solution: self.solution, picture: self.picture.into() }
     }
 }
 
@@ -174,7 +179,7 @@ pub struct PictureFlags {
     /// The path's CSS colour.
     #[arg(long)]
     path_color: Option<Color>,
-    /// Colour the start green and the exit amber; true by default, except at `scale` 1.
+    /// Show the start and the exit: in colour in a picture (the default), or as S and E in a drawing.
     #[arg(long)]
     markers: Option<bool>,
     /// Shade each cell by its distance from the exit.

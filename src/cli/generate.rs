@@ -9,16 +9,15 @@ use indicatif::ProgressBar;
 
 use super::destination::Destination;
 use super::ending::Ending;
-use super::flags::{BatchFlags, EndsFlags, PictureFlags, RecipeFlags};
+use super::flags::{BatchFlags, RecipeFlags, RenderFlags};
 use super::named::possible_values;
 use super::roster::{self, NAME, recipe_for};
 use crate::batch::{BatchFormat, BatchRequest};
 use crate::error::{ErrorCode, Result};
 use crate::generate::{Recipe, RecipeRequest};
-use crate::grid::Ends;
 use crate::http::links;
 use crate::maze::Maze;
-use crate::render::{Format, FormatOptions, RenderOptions};
+use crate::render::Format;
 
 #[derive(clap::Args)]
 #[command(allow_negative_numbers = true)]
@@ -31,13 +30,8 @@ pub struct Arguments {
     /// The format; json by default, and ndjson for a batch
     #[arg(long, value_parser = formats())]
     format: Option<String>,
-    /// In a drawing, cut gaps in the border at the start and the exit
-    #[arg(long, conflicts_with = "count")]
-    doors: bool,
     #[command(flatten)]
-    ends: EndsFlags,
-    #[command(flatten)]
-    picture: PictureFlags,
+    options: RenderFlags,
     #[command(flatten)]
     batch: BatchFlags,
     /// The roster, one name to a line. Each student gets the maze of --seed-phrase with {name} filled in
@@ -64,8 +58,7 @@ impl Arguments {
             return Ok(Ending::Pass);
         }
 
-        let output = FormatOptions { format: parse_format(&self.format, "needs --count")?, doors: self.doors };
-        let options = RenderOptions { output, ends: self.ends.clone().into(), picture: self.picture.clone().into() };
+        let options = self.options.clone().in_format(parse_format(&self.format, "needs --count")?);
         options.check(recipe.rows(), recipe.cols())?;
         let write = |recipe: &Recipe, out: &mut dyn Write| {
             Maze::generate(recipe).render(&options)?.with_fields(links::write).write_to(out)
@@ -87,9 +80,11 @@ impl Arguments {
     }
 
     fn write_batch(&self, mut request: BatchRequest, first: Recipe, out: &mut dyn Write) -> io::Result<()> {
-        if Ends::from(self.ends.clone()).is_given() {
+        let options = self.options.clone().in_format(None);
+        options.check(first.rows(), first.cols())?;
+        if options.shows_a_path() {
             return Err(ErrorCode::Contradictory
-                .because("a batch takes --solutions instead of --from and --to")
+                .because("a batch takes --solutions instead of --solution, --from and --to")
                 .into());
         }
         request.format = parse_format(&self.format, "holds one maze; a batch is ndjson or npy")?;

@@ -23,10 +23,11 @@ use std::process::ExitCode;
 use clap::{Parser, Subcommand};
 
 use crate::http::Settings;
-use crate::render::RenderOptions;
+use crate::render::Format;
 use ending::{Ending, complain};
-use flags::{EndsFlags, FormatFlags, PictureFlags, StatsFlags};
+use flags::{EndsFlags, RenderFlags, StatsFlags};
 use input::Input;
+use named::named;
 
 /// Large enough that system calls do not show in a profile.
 const OUTPUT_BUFFER_BYTES: usize = 128 << 10;
@@ -51,12 +52,11 @@ enum Command {
     Generate(Box<generate::Arguments>),
     /// Convert or draw a maze
     Render {
+        /// The format; json by default
+        #[arg(long, value_parser = named!(Format))]
+        format: Option<Format>,
         #[command(flatten)]
-        output: FormatFlags,
-        #[command(flatten)]
-        ends: EndsFlags,
-        #[command(flatten)]
-        picture: PictureFlags,
+        options: RenderFlags,
         #[command(flatten)]
         input: Input,
     },
@@ -111,11 +111,7 @@ impl Command {
     fn run(self, out: &mut dyn Write) -> io::Result<Ending> {
         match self {
             Self::Generate(arguments) => arguments.run(out),
-            Self::Render { output, ends, picture, input } => offline::render(
-                &input,
-                &RenderOptions { output: output.into(), ends: ends.into(), picture: picture.into() },
-                out,
-            ),
+            Self::Render { format, options, input } => offline::render(&input, &options.in_format(format), out),
             Self::Path { ends, input } => offline::path(&input, ends.into(), out),
             Self::Check(arguments) => arguments.run(out),
             Self::Grade(arguments) => arguments.run(out),

@@ -97,7 +97,8 @@ impl Verdicts {
                 Err(error) => (Ending::Error, unreadable(error)),
             };
             let file = hand_in.file.as_deref().map(Path::to_string_lossy).unwrap_or_default().into_owned();
-            submissions.push(Submission { name: hand_in.name.clone(), file, outcomes });
+            let name = self.input.id.clone().filter(|_| file == "-").unwrap_or_else(|| hand_in.name.clone());
+            submissions.push(Submission { name, file, outcomes });
             worst = worst.max(ending);
         }
         self.report().write_submissions(&submissions, out)?;

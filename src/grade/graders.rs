@@ -77,7 +77,7 @@ fn is_failure(scored: &Scored) -> bool {
 }
 
 fn suite(xml: &mut Writer<impl Write>, part: &Part, tests: &[Scored]) -> io::Result<()> {
-    let name = &*xml_safe(part.title.as_deref().unwrap_or("mazed"));
+    let name = &*xml_safe(&part.class);
     let count = tests.len().to_string();
     let failed = tests.iter().filter(|scored| is_failure(scored)).count().to_string();
     let attributes = [("name", name), ("tests", &*count), ("failures", &*failed), ("errors", "0")];

@@ -2,11 +2,12 @@
 
 use std::fmt::Write;
 
+use xxhash_rust::xxh3::xxh3_64;
+
 use crate::analyze::Digest;
 use crate::error::Error;
 
 /// What one student has handed in.
-#[derive(Default)]
 pub struct Submission {
     /// The student's name.
     pub name: String,
@@ -40,14 +41,27 @@ pub struct Test {
 pub struct Part<'a> {
     /// What tells it from the others, if there are any.
     pub title: Option<String>,
+    /// What tells it from the outcomes in other reports.
+    pub class: String,
     /// Its share of the points.
     pub share: f64,
     pub outcome: &'a Outcome,
 }
 
 impl Submission {
-    pub fn unnamed(outcomes: Vec<Outcome>) -> Self {
-        Self { outcomes, ..Self::default() }
+    /// One that came in no file. The name is that of its maze.
+    pub fn of_maze(name: String, outcomes: Vec<Outcome>) -> Self {
+        Self { name, file: String::new(), outcomes }
+    }
+
+    /// Its file. Without one, only reports that say the same of the same maze are alike.
+    fn class(&self) -> String {
+        if !matches!(&*self.file, "" | "-") {
+            return self.file.replace(char::is_control, "?");
+        }
+        let words = self.outcomes.iter().map(|outcome| format!("{:?}{}", outcome.digest, outcome.text()));
+        let all = self.name.clone() + &words.collect::<String>();
+        format!("mazed.{:016x}", xxh3_64(all.as_bytes()))
     }
 
     pub fn score(&self) -> f64 {
@@ -61,11 +75,16 @@ pub fn parts_of(submissions: &[Submission]) -> Vec<Part<'_>> {
     for submission in submissions {
         let label = if submission.file.is_empty() { &submission.name } else { &submission.file };
         let label = (submissions.len() > 1).then(|| label.replace(char::is_control, "?"));
+        let own_class = label.clone().unwrap_or_else(|| submission.class());
         let count = submission.outcomes.len();
         for (number, outcome) in (1..).zip(&submission.outcomes) {
             let maze = (count > 1).then(|| format!("Maze {number}"));
-            let title = label.clone().into_iter().chain(maze).reduce(|label, maze| format!("{label}, {maze}"));
-            parts.push(Part { title, share: 1.0 / (submissions.len() * count) as f64, outcome });
+            let joined = |whole: Option<String>| {
+                whole.into_iter().chain(maze.clone()).reduce(|whole, maze| format!("{whole}, {maze}"))
+            };
+            let title = joined(label.clone());
+            let class = joined(Some(own_class.clone())).unwrap_or_default();
+            parts.push(Part { title, class, share: 1.0 / (submissions.len() * count) as f64, outcome });
         }
     }
     parts

@@ -212,7 +212,8 @@ pub fn render(maze: &Maze, options: &RenderOptions) -> Result<Cost> {
     let drawing = match options.format() {
         Format::Json | Format::Bytes | Format::Numbers | Format::Hex => Cost::new(1, 0).times(cells),
         Format::Ascii | Format::Blocks => Cost::new(1, 0).times(cells) + Cost::new(0, 2).times(cols),
-        Format::Boxes | Format::Unicode | Format::Tiled => Cost::new(3, 0).times(cells) + Cost::new(0, 3).times(cols),
+        Format::Boxes | Format::Unicode => Cost::new(3, 0).times(cells) + Cost::new(0, 3).times(cols),
+        Format::Tiled => Cost::new(25, 0).times(cells) + Cost::new(0, 8).times(cols),
         format if format.traits().is_raster => Cost::new(10 * cells + style.pixels() / 2, 6 * style.width) + COMPRESSOR,
         _ => Cost::new(12, 1).times(cells) + Cost::new(0, 8).times(cols),
     };
@@ -220,7 +221,7 @@ pub fn render(maze: &Maze, options: &RenderOptions) -> Result<Cost> {
     let heat = flood(maze) + Cost::new(25, 4).times(cells);
     Ok(drawing
         + Cost::new(20, 0).times(rows)
-        + overlay.only_if(options.ends.is_given())
+        + overlay.only_if(options.shows_a_path())
         + heat.only_if(style.heatmap)
         + ODDS_AND_ENDS)
 }

@@ -81,7 +81,12 @@ impl Fields<'_> {
 
     pub fn render_options(&mut self) -> Result<RenderOptions, Refusal> {
         let output = FormatOptions { format: self.get("format")?, doors: self.is_on("doors")? };
-        Ok(RenderOptions { output, ends: self.ends()?, picture: self.picture_options()? })
+        Ok(RenderOptions {
+            output,
+            ends: self.ends()?,
+            solution: self.is_on("solution")?,
+            picture: self.picture_options()?,
+        })
     }
 
     fn picture_options(&mut self) -> Result<PictureOptions, Refusal> {

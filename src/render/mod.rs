@@ -10,6 +10,7 @@ pub mod media_type;
 mod options;
 mod rendering;
 mod report;
+mod runs;
 mod scanlines;
 mod scene;
 mod style;

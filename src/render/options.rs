@@ -2,9 +2,9 @@
 
 use serde::Deserialize;
 
-use super::formats::Format;
+use super::formats::{Format, Traits};
 use super::style::{PictureOptions, Style};
-use crate::error::Result;
+use crate::error::{ErrorCode, Result};
 use crate::grid::Ends;
 
 /// The format of a maze.
@@ -24,6 +24,8 @@ pub struct RenderOptions {
     pub output: FormatOptions,
     /// The ends of the path to show.
     pub ends: Ends,
+    /// Show the path from the start, even if no end is given.
+    pub solution: bool,
     /// How a picture looks.
     pub picture: PictureOptions,
 }
@@ -42,6 +44,24 @@ impl RenderOptions {
     /// Refuses what cannot be written for a maze of that size, before there is a maze.
     pub(crate) fn check(&self, rows: usize, cols: usize) -> Result<Style> {
         self.ends.inside(rows, cols)?;
-        self.picture.style(rows, cols, self.format().traits().is_raster)
+        self.require_honoured(self.picture.for_pictures_only(), |format| format.is_picture)?;
+        self.require_honoured(self.output.doors.then_some("doors"), |format| format.has_doors)?;
+        self.require_honoured((self.picture.markers == Some(true)).then_some("markers"), |format| format.has_markers)?;
+        let format = self.format().traits();
+        let markers = self.picture.markers.or((!format.is_picture).then_some(false));
+        PictureOptions { markers, ..self.picture }.style(rows, cols, format.is_raster)
+    }
+
+    pub(crate) fn shows_a_path(&self) -> bool {
+        self.solution || self.ends.is_given()
+    }
+
+    fn require_honoured(&self, option: Option<&str>, honours: fn(Traits) -> bool) -> Result<()> {
+        let format = self.format();
+        let Some(option) = option.filter(|_| !honours(format.traits())) else { return Ok(()) };
+        let others: Vec<&str> =
+            Format::ALL.iter().filter(|other| honours(other.traits())).map(|other| other.name()).collect();
+        Err(ErrorCode::Contradictory
+            .because(format!("{option} does nothing in format {format}; it works in: {}", others.join(", "))))
     }
 }

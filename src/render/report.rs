@@ -5,7 +5,6 @@ use std::io::{self, Write};
 use serde::Deserialize;
 
 use super::formats::Format;
-use super::json_object::JsonObject;
 use super::media_type;
 use super::options::RenderOptions;
 use super::rendering::Rendering;
@@ -73,14 +72,6 @@ impl ReportOptions {
 
     pub(crate) fn points(&self) -> Result<f64> {
         within("points", self.points.unwrap_or(100.0), 0.0..=MOST_POINTS)
-    }
-
-    /// Writes the verdict on `grid`, or on a path through it.
-    pub(crate) fn write_verdict(&self, verdict: &impl Verdict, grid: &Grid, out: &mut dyn Write) -> io::Result<()> {
-        match self.format() {
-            ReportFormat::Json => JsonObject::write_line(out, |object| object.fields_of(verdict)),
-            _ => self.write_submissions(&[Submission::unnamed(vec![outcome_of(verdict, grid)])], out),
-        }
     }
 
     /// Writes one document in any format but JSON.

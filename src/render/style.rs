@@ -43,7 +43,8 @@ pub struct PictureOptions {
     pub background: Option<Color>,
     /// The path's CSS colour.
     pub path_color: Option<Color>,
-    /// Colour the start green and the exit amber; true by default, except at `scale` 1.
+    /// Show the start and the exit: green and amber in a picture, and `S` and `E` in a drawing.
+    /// True by default only in a picture whose `scale` is above 1.
     pub markers: Option<bool>,
     /// Shade each cell by its distance from the exit.
     #[serde(default)]
@@ -63,8 +64,21 @@ pub struct Style {
 }
 
 impl PictureOptions {
+    /// The name of an option that is given, and that only a picture can honour.
+    pub(super) fn for_pictures_only(&self) -> Option<&'static str> {
+        let given = [
+            ("scale", self.scale.is_some()),
+            ("wall_size", self.wall_size.is_some()),
+            ("wall_color", self.wall_color.is_some()),
+            ("background", self.background.is_some()),
+            ("path_color", self.path_color.is_some()),
+            ("heatmap", self.heatmap),
+        ];
+        given.into_iter().find(|&(_, is_given)| is_given).map(|(name, _)| name)
+    }
+
     /// The style for a maze of that size. A raster has a limit on its pixels.
-    pub(crate) fn style(&self, rows: usize, cols: usize, is_raster: bool) -> Result<Style> {
+    pub(super) fn style(&self, rows: usize, cols: usize, is_raster: bool) -> Result<Style> {
         for (field, pixels) in [("scale", self.scale), ("wall_size", self.wall_size)] {
             within(field, pixels.unwrap_or(1), 1..=MOST_PIXELS_PER_PART)?;
         }

@@ -118,3 +118,24 @@ async fn a_bad_line_does_not_sink_a_batch_of_grades() {
     ];
     assert_eq!(reply.text().lines().map(digest).collect::<Vec<_>>(), expected);
 }
+
+#[tokio::test]
+async fn junit_reports_on_different_work_have_different_class_names() {
+    let app = app("");
+    let mut classes = std::collections::HashSet::new();
+    for (url, body) in [
+        ("/check", "39 13"),
+        ("/check", "43\n14"),
+        ("/check", "crash"),
+        ("/mazes/prim-1x2-1/grade", "W"),
+        ("/mazes/prim-1x2-2/grade", "W"),
+        ("/mazes/prim-1x2-2/grade", "E"),
+    ] {
+        let junit = app.post(&format!("{url}?format=junit"), body).await;
+        let xml = roxmltree::Document::parse(junit.text()).unwrap();
+        assert!(
+            classes.insert(xml.descendants().find_map(|node| node.attribute("classname")).unwrap().to_owned()),
+            "{body}"
+        );
+    }
+}

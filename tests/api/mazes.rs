@@ -148,3 +148,25 @@ async fn a_batch_streams_and_leaves_the_map_alone() {
     assert_eq!((batch.header("content-type"), batch.text().lines().count()), ("application/x-ndjson", 3000));
     assert_eq!(app.metric("mazed_store_mazes").await, 0.0);
 }
+
+#[tokio::test]
+async fn an_option_either_changes_a_format_or_is_refused() {
+    let app = app("");
+    let options =
+        ["scale=3", "wall_size=5", "wall_color=red", "background=red", "heatmap=true", "doors=true", "markers=true"];
+    for format in mazed::Format::ALL {
+        let url = format!("{MAZE}?format={format}");
+        let plain = app.get(&format!("{url}&markers=false&doors=false")).await;
+        for option in options {
+            let reply = app.get(&format!("{url}&{option}")).await;
+            let is_refused = reply.status == 422 && reply.text().contains("it works in: ");
+            let always_has_it = format.name() == "tiled" && option == "markers=true";
+            assert!(
+                is_refused || (reply.status == 200 && (reply.bytes != plain.bytes || always_has_it)),
+                "{format} {option}"
+            );
+        }
+        let key = app.get(&format!("{url}&solution=true")).await.bytes;
+        assert!(key == app.get(&format!("{url}&from=2,3")).await.bytes && key != app.get(&url).await.bytes, "{format}");
+    }
+}

@@ -282,11 +282,12 @@ proptest! {
     fn our_own_output_reads_back(recipe in any_recipe(), braid in prop::sample::select(vec!["", "_braid-100"]), doors: bool, solved: bool) {
         let maze = maze(&format!("{recipe}{braid}"));
         for format in [Format::Json, Format::Ascii, Format::Boxes, Format::Unicode, Format::Blocks] {
+            let doors = doors && format != Format::Json;
             let ends = Ends { from: solved.then_some(maze.grid().start()), to: None };
             let text = maze.render(&RenderOptions { output: FormatOptions { format: Some(format), doors }, ends, ..RenderOptions::default() }).unwrap().to_vec();
             let back = Maze::read(&text, &ReadOptions { input: (format == Format::Blocks).then_some(Family::Blocks), ..ReadOptions::default() });
             let (mut expected, last) = (walls_of(&maze), maze.grid().cells().len() - 1);
-            if doors && format != Format::Json {
+            if doors {
                 expected[0] &= !1;
                 expected[last] &= !4;
             }
@@ -317,6 +318,23 @@ proptest! {
             let text = text_of(&original, format);
             let back = Maze::read(text.as_bytes(), &ReadOptions::default());
             prop_assert_eq!(back.as_ref().map(Maze::grid), Ok(original.grid()), "{}", text);
+        }
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(300))]
+
+    #[test]
+    fn a_drawing_with_markers_reads_back_with_its_ends(rows in 2..9usize, cols in 2..9usize, seed: u64, solution: bool) {
+        let original = maze(&format!("prim-{rows}x{cols}-{seed}_start-0.{}_exit-{}.0", seed as usize % cols, rows - 1));
+        for format in [Format::Boxes, Format::Unicode, Format::Blocks] {
+            let picture = mazed::PictureOptions { markers: Some(true), ..Default::default() };
+            let text = original.render(&RenderOptions { picture, solution, ..format.into() }).unwrap().to_vec();
+            let back = Maze::read(&text, &ReadOptions { rows: Some(rows), ..ReadOptions::default() }).unwrap();
+            prop_assert_eq!((back.grid().start(), back.grid().exit()), (original.grid().start(), original.grid().exit()));
+            prop_assert_eq!(walls_of(&back), walls_of(&original));
+            prop_assert_eq!(original.grade(Some(&text), Ends::default()).unwrap().valid, solution || original.solve(Ends::default()).unwrap().path.unwrap().moves.len() == 1);
         }
     }
 }

@@ -245,9 +245,8 @@ fn the_digest_follows_the_walls_alone() {
     for format in
         [Format::Json, Format::Numbers, Format::Hex, Format::Ascii, Format::Unicode, Format::Blocks, Format::Png]
     {
-        for (doors, from) in
-            [(false, None), (format != Format::Png, Some(Position::new(3, 3)).filter(|_| format != Format::Png))]
-        {
+        let has_doors = [Format::Ascii, Format::Unicode, Format::Blocks].contains(&format);
+        for (doors, from) in [(false, None), (has_doors, (format != Format::Png).then_some(Position::new(3, 3)))] {
             let output = FormatOptions { format: Some(format), doors };
             let options = RenderOptions { output, ends: Ends { from, to: None }, ..RenderOptions::default() };
             let copy = Maze::read(&original.render(&options).unwrap().to_vec(), &ReadOptions::default()).unwrap();

@@ -178,7 +178,7 @@ fn drawing() {
                 let maze = Maze::generate(&recipe(&format!("backtracker-{rows}x{cols}-1")));
                 let mut options = RenderOptions::from(format);
                 options.ends.to = has_path.then_some(Position::default());
-                options.picture.heatmap = heatmap;
+                options.picture.heatmap = heatmap && format.traits().is_picture;
                 let name = format!("{format:?} {rows}x{cols}, path {has_path}, heat {heatmap}");
                 let estimate = render(&maze, &options).unwrap();
                 audit.hold(&name, estimate, || maze.render(&options).unwrap().write_to(&mut sink()));

@@ -89,5 +89,5 @@ fn write_zero_or_refuse(error: Error, report: ReportOptions, out: &mut dyn Write
     if !report.format().is_for_graders() {
         return Err(error.into());
     }
-    report.write_submissions(&[Submission::unnamed(vec![Outcome::unreadable(&error)])], out)
+    report.write_submissions(&[Submission::of_maze(String::new(), vec![Outcome::unreadable(&error)])], out)
 }

@@ -50,7 +50,7 @@ pub const FILES: &[(&str, &str, &str)] = &[
 pub fn index() -> String {
     // People look for pictures and drawings first.
     let mut formats = Format::ALL.to_vec();
-    formats.sort_by_key(|format| (!is_picture(*format), !format.media_type().starts_with("text/")));
+    formats.sort_by_key(|format| (!format.traits().is_picture, !format.media_type().starts_with("text/")));
     let mut families = Family::ALL.to_vec();
     families.sort_by_key(|family| !family.is_drawing());
     include_str!("index.html")
@@ -70,10 +70,6 @@ fn algorithm_attributes(algorithm: Algorithm) -> String {
 }
 
 fn format_attributes(format: Format) -> String {
-    let picture = if is_picture(format) { " data-picture" } else { "" };
+    let picture = if format.traits().is_picture { " data-picture" } else { "" };
     format!(" data-extension=\"{}\"{picture}", format.extension())
-}
-
-fn is_picture(format: Format) -> bool {
-    format.media_type().starts_with("image/")
 }

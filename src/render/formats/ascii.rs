@@ -8,7 +8,7 @@ use crate::grid::cell::{NORTH, WEST};
 use crate::render::buffer::Buffer;
 use crate::render::scene::Scene;
 
-pub const TRAITS: Traits = Traits::TEXT;
+pub const TRAITS: Traits = Traits { has_markers: false, ..Traits::DRAWING };
 
 pub fn write(scene: &Scene, buffer: &mut Buffer) -> io::Result<()> {
     // A floor and a mark would need the same character.

@@ -3,14 +3,15 @@
 use std::io;
 
 use super::traits::Traits;
-use crate::grid::cell::{NORTH, PATH, SOLID, WEST};
+use crate::grid::bits;
+use crate::grid::cell::{EXIT, NORTH, PATH, SOLID, WEST};
 use crate::render::buffer::Buffer;
-use crate::render::scene::{PATH_NORTH, PATH_WEST, Scene};
+use crate::render::scene::{PATH_NORTH, PATH_WEST, START, Scene};
 
-pub const TRAITS: Traits = Traits::TEXT;
+pub const TRAITS: Traits = Traits::DRAWING;
 
 pub fn write(scene: &Scene, buffer: &mut Buffer) -> io::Result<()> {
-    write_lattice(scene, buffer, *b" #*", b'\n', |first, second| [first, second])?;
+    write_lattice(scene, buffer, *b" #*", b'\n', scene.style.markers, |first, second| [first, second])?;
     buffer.text("\n");
     buffer.status()
 }
@@ -22,6 +23,7 @@ pub fn write_lattice<const WIDTH: usize>(
     buffer: &mut Buffer,
     [floor, wall, path]: [u8; 3],
     between_rows: u8,
+    has_letters: bool,
     spell: impl Fn(u8, u8) -> [u8; WIDTH],
 ) -> io::Result<()> {
     // Masks, not a choice, so that the rows vectorise. No tile is both wall and path.
@@ -35,9 +37,19 @@ pub fn write_lattice<const WIDTH: usize>(
         buffer.text([wall]);
         if row < scene.rows {
             buffer.text([between_rows]);
-            buffer.each(&line[..cols], |corner| spell(tile(corner, WEST, PATH_WEST), tile(corner, SOLID, PATH)));
+            let west = |corner| tile(corner, WEST, PATH_WEST);
+            let inside = |corner| tile(corner, SOLID, PATH);
+            if has_letters && bits::count(line, |corner| corner & (START | EXIT) != 0) > 0 {
+                buffer.each(&line[..cols], |corner| spell(west(corner), letter(corner).unwrap_or(inside(corner))));
+            } else {
+                buffer.each(&line[..cols], |corner| spell(west(corner), inside(corner)));
+            }
             buffer.text([tile(line[cols], WEST, 0), between_rows]);
         }
         buffer.status()
     })
+}
+
+fn letter(corner: u8) -> Option<u8> {
+    [(EXIT, b'E'), (START, b'S')].into_iter().find(|(flag, _)| corner & flag != 0).map(|(_, letter)| letter)
 }

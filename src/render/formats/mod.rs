@@ -17,7 +17,7 @@ mod unicode;
 use std::io;
 
 pub use json::write_cells;
-use traits::Traits;
+pub use traits::Traits;
 
 use crate::names::named_enum;
 use crate::render::buffer::Buffer;

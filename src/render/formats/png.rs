@@ -12,7 +12,7 @@ use crate::render::scanlines::Scanlines;
 use crate::render::scene::{PATH_NORTH, PATH_WEST, Scene, arms};
 use crate::render::style::{Style, ink};
 
-pub const TRAITS: Traits = Traits { is_raster: true, ..Traits::new("image/png", "png") };
+pub const TRAITS: Traits = Traits { is_raster: true, ..Traits::picture("image/png", "png") };
 
 pub fn write(scene: &Scene, buffer: &mut Buffer) -> io::Result<()> {
     let style = &scene.style;

@@ -4,12 +4,13 @@ use std::io;
 
 use super::traits::Traits;
 use crate::grid::bits;
-use crate::grid::cell::{EXIT, NORTH, SOLID, WEST};
+use crate::grid::cell::{EXIT, SOLID};
 use crate::render::buffer::Buffer;
-use crate::render::scene::{PATH_NORTH, PATH_WEST, START, Scene};
+use crate::render::runs::Runs;
+use crate::render::scene::{START, Scene};
 use crate::render::style::ink;
 
-pub const TRAITS: Traits = Traits::new("image/svg+xml", "svg");
+pub const TRAITS: Traits = Traits::picture("image/svg+xml", "svg");
 
 /// XML parsers limit the length of an attribute, so a long path is cut into several.
 const STROKES_PER_PATH: usize = 20_000;
@@ -23,8 +24,9 @@ pub fn write(scene: &Scene, buffer: &mut Buffer) -> io::Result<()> {
     let corner = -wall / 2.0;
     let width = units(style.width);
     let height = units(style.height);
+    // ImageMagick strokes every shape in black unless the root says otherwise.
     buffer.text(format!(
-        "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"{}\" height=\"{}\" viewBox=\"{corner:.4} {corner:.4} {width:.4} {height:.4}\">\n\
+        "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"{}\" height=\"{}\" viewBox=\"{corner:.4} {corner:.4} {width:.4} {height:.4}\" stroke=\"none\">\n\
          <title>A maze of {} rows and {} columns</title>\n\
          <rect x=\"{corner:.4}\" y=\"{corner:.4}\" width=\"{width:.4}\" height=\"{height:.4}\" fill=\"{}\"/>\n",
         style.width, style.height, scene.rows, scene.cols, color(ink::BACKGROUND),
@@ -34,14 +36,14 @@ pub fn write(scene: &Scene, buffer: &mut Buffer) -> io::Result<()> {
         "<g id=\"walls\" fill=\"none\" stroke=\"{}\" stroke-width=\"{wall:.4}\" stroke-linecap=\"square\">\n",
         color(ink::WALL)
     ));
-    strokes(scene, buffer, NORTH, WEST, 0)?;
+    strokes(scene, buffer, Runs::WALLS)?;
     if let Some(first) = scene.first_on_path() {
         buffer.text(format!(
             "<g id=\"path\" fill=\"none\" stroke=\"{}\" stroke-width=\"{:.4}\" stroke-linecap=\"round\" transform=\"translate(.5 .5)\">\n\
              <path d=\"M{} {}h0\"/>\n",
             color(ink::PATH), units(style.path_width()), first % scene.cols, first / scene.cols,
         ));
-        strokes(scene, buffer, PATH_WEST, PATH_NORTH, 1)?;
+        strokes(scene, buffer, Runs::PATH)?;
     }
     buffer.text("</svg>\n");
     buffer.status()
@@ -81,41 +83,11 @@ fn floors(scene: &Scene, buffer: &mut Buffer, colors: &[String]) -> io::Result<(
     buffer.status()
 }
 
-/// Finishes a group with one stroke for each straight run of corners that have the flag `horizontal`
-/// or `vertical`, moved `back` along its own direction. A run begins and ends where the bits of a
-/// word change.
-fn strokes(scene: &Scene, buffer: &mut Buffer, horizontal: u8, vertical: u8, back: usize) -> io::Result<()> {
+/// Finishes a group with one stroke for each run.
+fn strokes(scene: &Scene, buffer: &mut Buffer, runs: Runs) -> io::Result<()> {
     let mut path = SvgPath::default();
-    let mut vertical_starts = vec![0u32; scene.cols + 1];
     buffer.text("<path d=\"");
-    scene.for_each_line(|row, above, line| {
-        let mut unfinished_start = 0;
-        let mut carry = 0;
-        for (nth, (above, line)) in above.chunks(64).zip(line.chunks(64)).enumerate() {
-            let columns = |word: u64| bits::ones(word).map(move |place| 64 * nth + place);
-
-            let here = bits::gather(line, horizontal);
-            let to_the_left = here << 1 | carry;
-            let mut continued = (carry == 1).then_some(unfinished_start);
-            let mut starts = columns(here & !to_the_left);
-            for end in columns(to_the_left & !here) {
-                let start = continued.take().or_else(|| starts.next()).expect("a run ends after it starts");
-                path.stroke(buffer, (start - back, row), (end - back, row), b'h');
-            }
-            unfinished_start = starts.next().unwrap_or(unfinished_start);
-            carry = here >> 63;
-
-            let here = bits::gather(line, vertical);
-            let above = bits::gather(above, vertical);
-            for col in columns(above & !here) {
-                path.stroke(buffer, (col, vertical_starts[col] as usize - back), (col, row - back), b'v');
-            }
-            for col in columns(here & !above) {
-                vertical_starts[col] = row as u32;
-            }
-        }
-        buffer.status()
-    })?;
+    runs.for_each(scene, buffer, |buffer, from, to| path.stroke(buffer, from, to))?;
     buffer.text("\"/>\n</g>\n");
     Ok(())
 }
@@ -129,7 +101,8 @@ struct SvgPath {
 
 impl SvgPath {
     #[inline]
-    fn stroke(&mut self, buffer: &mut Buffer, from: (usize, usize), to: (usize, usize), command: u8) {
+    fn stroke(&mut self, buffer: &mut Buffer, from: (usize, usize), to: (usize, usize)) {
+        let command = if from.1 == to.1 { b'h' } else { b'v' };
         self.stroke_count += 1;
         if self.stroke_count.is_multiple_of(STROKES_PER_PATH) {
             buffer.text("\"/>\n<path d=\"");
