@@ -4,6 +4,8 @@ use std::collections::HashMap;
 use std::path::{Path, PathBuf};
 use std::{fs, io};
 
+use super::roster::normalized;
+
 pub struct HandIn {
     /// The file's name without its extension, as the roster spells it.
     pub name: String,
@@ -28,7 +30,7 @@ pub fn hand_ins(files_and_folders: &[&Path], roster: Option<Vec<String>>) -> io:
     let mut hand_ins = Vec::new();
     for &path in files_and_folders {
         for file in if path.is_dir() { files_in(path)? } else { vec![path.to_owned()] } {
-            let name = file.file_stem().unwrap_or_default().to_string_lossy().into_owned();
+            let name = normalized(&file.file_stem().unwrap_or_default().to_string_lossy());
             hand_ins.push(HandIn { name, file: Some(file), is_on_roster: roster.is_none() });
         }
     }

@@ -8,10 +8,12 @@ use super::flags::{EndsFlags, RestOfRecipeFlags, RubricFlags};
 use super::roster::{NAME, recipe_for};
 use super::verdicts::{Judged, Verdicts};
 use crate::batch::GradeBatch;
+use crate::error::ErrorCode;
 use crate::generate::RecipeRequest;
 use crate::grade::Rubric;
 use crate::grid::Ends;
 use crate::maze::Maze;
+use crate::read::is_only_a_path;
 
 #[derive(clap::Args)]
 #[command(allow_negative_numbers = true)]
@@ -70,8 +72,16 @@ impl Arguments {
                 Ok(verdicts.judged(grade(&maze, file)?.without_digest(), &maze))
             });
         }
+        let is_a_class = input.files().iter().any(|path| path.is_dir());
         verdicts.write(None, out, |_, file| {
-            let maze = input.read(file)?;
+            let text = input.contents(file)?;
+            let maze = match Maze::read(&text, &input.read_options()) {
+                Err(_) if is_a_class && is_only_a_path(&text) => {
+                    let advice = "this is a path without its maze; give --id, --maze or the mazes' recipe";
+                    return Ok(Judged::Unfair(ErrorCode::Unreadable.because(advice)));
+                }
+                read => read?,
+            };
             match maze.require_fair_task(ends, true) {
                 Ok(()) => Ok(verdicts.judged(maze.grade(None, ends)?.scored_by(rubric), &maze)),
                 Err(error) => Ok(Judged::Unfair(error)),
@@ -94,6 +104,13 @@ impl Arguments {
         };
         if request.seed.is_none() && request.seed_phrase.is_none() {
             return Err(io::Error::other("a recipe to grade against needs --seed or --seed-phrase"));
+        }
+        if request
+            .seed_phrase
+            .as_ref()
+            .is_some_and(|phrase| phrase.to_lowercase().contains("name}") && !phrase.contains(NAME))
+        {
+            return Err(io::Error::other("in --seed-phrase, a student's name is spelt {name}"));
         }
         Ok(Some(request))
     }

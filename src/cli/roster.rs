@@ -4,12 +4,19 @@ use std::collections::HashSet;
 use std::io;
 use std::path::Path;
 
+use unicode_normalization::UnicodeNormalization;
+
 use super::files::contents;
 use crate::error::{self, quoted};
 use crate::generate::{Recipe, RecipeRequest};
 
 /// What stands for a student's name in a phrase or a path.
 pub const NAME: &str = "{name}";
+
+/// Some systems store an accent apart from its letter, and that must not change a student's maze.
+pub fn normalized(name: &str) -> String {
+    name.nfc().collect()
+}
 
 pub fn recipe_for(name: &str, request: &RecipeRequest, max_cells: usize) -> error::Result<Recipe> {
     let seed_phrase = request.seed_phrase.as_ref().map(|phrase| phrase.replace(NAME, name));
@@ -23,7 +30,7 @@ pub fn read(file: &Path) -> io::Result<Vec<String>> {
     let mut seen = HashSet::new();
     for (number, line) in (1..).zip(text.replace("\r\n", "\n").split(['\n', '\r'])) {
         let refusal = |why: &str| io::Error::other(format!("{file:?}, line {number}: {} {why}", quoted(line)));
-        let name = name_in(line).map_err(refusal)?;
+        let name = normalized(&name_in(line).map_err(refusal)?);
         if name.is_empty() {
             continue;
         }

@@ -57,6 +57,11 @@ impl Verdicts {
         self.report().points()?;
         self.input.read_options().check()?;
         let given = self.input.files();
+        // A mistyped folder must not give a gradebook of zeros.
+        let is_for_a_class = self.names.is_some() || self.report().format() == ReportFormat::Csv;
+        if let Some(missing) = given.iter().find(|&&path| is_for_a_class && path != "-" && !path.exists()) {
+            return Err(io::Error::other(format!("there is no {missing:?}")));
+        }
         let hand_ins = class::hand_ins(&given, self.names.as_deref().map(roster::read).transpose()?)?;
         let names: Vec<&str> = hand_ins.iter().map(|hand_in| &*hand_in.name).collect();
         let files = hand_ins.iter().filter_map(|hand_in| hand_in.file.as_deref());

@@ -1,11 +1,11 @@
-//! What a check lets pass in a maze: doors, a missing border, and cells that are closed for decoration.
+//! What a check lets pass in a maze: doors, a missing border, and cells that are closed or solid.
 
 use std::ops::RangeInclusive;
 
 use super::puzzle::Puzzle;
 use crate::analyze::{Analysis, is_sealed};
 use crate::grid::cell::SOLID;
-use crate::grid::{Direction, Family, Grid, Position, bits};
+use crate::grid::{Direction, Family, Grid, Lattice, Position, bits};
 
 /// An entrance and an exit.
 const DOORS_IN_A_DRAWING: usize = 2;
@@ -44,5 +44,25 @@ pub fn with_closed_cells_solid(grid: &Grid) -> Option<Analysis> {
     }
     let mut grid = grid.clone();
     grid.cells.iter_mut().for_each(|cell| *cell |= if is_sealed(*cell) { SOLID } else { 0 });
+    Some(Analysis::new(grid))
+}
+
+/// Many programs begin with a map of walls, and carve a lattice into it. This is that map with the
+/// cells that are still solid as unvisited ones, if they are too many to be thick walls or `must_be_full`.
+pub fn with_uncarved_tiles_unvisited(maze: Puzzle, must_be_full: bool) -> Option<Analysis> {
+    const FEWEST_CELLS: usize = 9;
+    let tiles = maze.grid();
+    let lattice = maze.read_as().filter(|family| family.has_tiles()).and_then(|_| Lattice::of(tiles))?;
+    let is_inside = |&at: &Position| tiles.neighbors(at).count() == Direction::ALL.len();
+    let uncarved = || {
+        let solid = bits::places(&lattice.grid.cells, SOLID);
+        solid.map(|cell| lattice.tile_of(lattice.grid.position(cell))).filter(is_inside)
+    };
+    let (count, cells) = (uncarved().count(), lattice.grid.cells.len());
+    if count == 0 || !(must_be_full || (cells >= FEWEST_CELLS && 3 * count >= cells)) {
+        return None;
+    }
+    let mut grid = tiles.clone();
+    uncarved().for_each(|at| grid.cells[tiles.index(at)] &= !SOLID);
     Some(Analysis::new(grid))
 }

@@ -55,11 +55,14 @@ pub struct Report {
 
 pub fn check(as_sent: Puzzle, options: CheckOptions) -> Report {
     let allowed_gaps = options.openings.map_or_else(|| allowances::usual_gaps(as_sent), |exactly| exactly..=exactly);
+    let unfinished = allowances::with_uncarved_tiles_unvisited(as_sent, options.algorithm.is_some());
     let decorated = match options.closed {
-        Some(ClosedCells::Solid) => allowances::with_closed_cells_solid(as_sent.grid()),
+        Some(ClosedCells::Solid) => {
+            allowances::with_closed_cells_solid(unfinished.as_ref().map_or(as_sent.grid(), |maze| &maze.grid))
+        }
         _ => None,
     };
-    let maze = Puzzle { analysis: decorated.as_ref().unwrap_or(as_sent.analysis), ..as_sent };
+    let maze = Puzzle { analysis: decorated.as_ref().or(unfinished.as_ref()).unwrap_or(as_sent.analysis), ..as_sent };
     let grid = maze.grid();
     let census = maze.analysis.census();
     let wrong_size = maze.source.and_then(|source| source.size_mismatch(grid));

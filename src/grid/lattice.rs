@@ -2,6 +2,7 @@
 
 use super::bits;
 use super::cell::{SOLID, WALLS};
+use super::direction::Direction;
 use super::position::Position;
 use super::square_grid::Grid;
 
@@ -15,7 +16,7 @@ pub struct Lattice {
 }
 
 impl Lattice {
-    /// The lattice, if every other tile of every other row is floor, and the posts between them are solid.
+    /// The lattice, if its posts are solid and every other floor tile is a cell or joins two. A cell may be solid.
     pub fn of(tiles: &Grid) -> Option<Self> {
         if bits::count(&tiles.cells, is_solid) == 0 {
             return None;
@@ -30,7 +31,8 @@ impl Lattice {
             return None;
         }
         let mut cells = Vec::with_capacity(rows * cols);
-        let mut floor_outside = bits::count(&tiles.cells, |tile| !is_solid(tile));
+        let floor = bits::count(&tiles.cells, |tile| !is_solid(tile));
+        let mut floor_outside = floor;
         for (nth, line) in tiles.cells.chunks(tiles.cols()).skip(origin.row).take(2 * rows - 1).enumerate() {
             let line = &line[origin.col..][..2 * cols - 1];
             floor_outside -= bits::count(line, |tile| !is_solid(tile));
@@ -40,8 +42,12 @@ impl Lattice {
                 return None;
             }
         }
-        let is_lattice = floor_outside <= DOORS && bits::count(&cells, is_solid) == 0;
-        is_lattice.then(|| Self { grid: Grid::carved(rows, cols, cells, Position::default()), origin })
+        let grid = Grid::carved(rows, cols, cells, Position::default());
+        let floor_between = floor - floor_outside - bits::count(&grid.cells, |cell| !is_solid(cell));
+        let open_sides: usize =
+            Direction::ALL.iter().map(|side| bits::count(&grid.cells, |cell| cell & side.wall() == 0)).sum();
+        let is_lattice = floor_outside <= DOORS && open_sides - grid.gaps().count() == 2 * floor_between;
+        (is_lattice && floor > floor_outside).then_some(Self { grid, origin })
     }
 
     pub fn tile_of(&self, cell: Position) -> Position {

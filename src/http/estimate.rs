@@ -179,7 +179,9 @@ pub fn check(maze: &Maze, options: CheckOptions) -> Cost {
     let census =
         Cost::new(5, 2).times(cells_of(maze)) + Cost::new(0, 8).times(maze.grid().cols().min(cells_of(maze) / 2));
     let evidence = Cost::new(25, 5).times(cells_of(maze)) + REPORT;
-    let copy = Cost::new(4, 1).times(cells_of(maze)).only_if(options.closed.is_some());
+    let copy = Cost::new(4, 1)
+        .times(cells_of(maze))
+        .times(usize::from(options.closed.is_some()) + usize::from(maze.read_as().is_some()));
     let search = Cost::new(50, 11).times(cells_of(maze)) + REPORT;
     census + copy + evidence.only_if(!is_perfect) + search.only_if(options.algorithm.is_some()) + ODDS_AND_ENDS
 }

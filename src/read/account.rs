@@ -42,7 +42,7 @@ struct Accountant<'a> {
     text: &'a Text,
     options: &'a ReadOptions,
     lines: &'a [Line<'a>],
-    /// An answer may begin with its path. In other texts, a path follows a maze.
+    /// An answer may begin with its path. In other texts, bare numbers above a maze are no path.
     is_answer: bool,
     /// The first line of prose from the present one on.
     next_prose: usize,
@@ -104,7 +104,13 @@ impl<'a> Accountant<'a> {
         if self.next_prose <= at {
             self.next_prose = at + rest.iter().take_while(|line| !line.is_prose).count();
         }
-        Input { text: self.text, options: self.options, rows: &self.lines[at..self.next_prose], rest }
+        Input {
+            text: self.text,
+            options: self.options,
+            rows: &self.lines[at..self.next_prose],
+            rest,
+            is_answer: self.is_answer,
+        }
     }
 
     fn take_prose(&mut self, line: &Line) -> usize {
@@ -152,13 +158,25 @@ impl<'a> Accountant<'a> {
         let is_in_path = |line: &&Line| is_bare_bracket(line) || is_path_line(self.text, line);
         let may_be_path = self.is_answer || !self.account.mazes.is_empty();
         let first_values = input.rows.iter().take(3).find(|line| !is_bare_bracket(line))?;
-        let has_arrows = || first_values.has(b'>');
-        if !(may_be_path || has_arrows()) || !is_path_line(self.text, first_values) {
+        let is_plainly_a_path = || first_values.has(b'>') || first_values.first() == b'(';
+        if !(may_be_path || is_plainly_a_path()) || !is_path_line(self.text, first_values) {
+            return None;
+        }
+        if self.has_the_shape_of_the_known_map(input) {
             return None;
         }
         let rows = &input.rows[..input.rows.iter().take_while(is_in_path).count()];
         let is_maze = matches!(families::offer(Input { rows, ..input }), Some(Ok(reading)) if edges::is_closed_grid(&reading) || (!self.is_answer && edges::begins_like_a_grid(&reading)));
         (!is_maze).then_some(rows.len())
+    }
+
+    /// Rows of tiles such as `WWWW` or `* * 1 0` would also pass for moves or positions.
+    fn has_the_shape_of_the_known_map(&self, input: Input) -> bool {
+        let ReadOptions { rows: Some(rows @ 2..), cols: Some(cols @ 3..), .. } = *self.options else { return false };
+        let is_as_wide = |line: &Line| line.ink() == cols || line.text.len() == cols;
+        let is_wall = self.text.set_of(self.options.named_walls().unwrap_or_default());
+        let has_a_wall = |line: &Line| line.count(|tile| is_wall[usize::from(tile)]) > 0;
+        input.rows.get(..rows).is_some_and(|lines| lines.iter().all(is_as_wide) && lines.iter().any(has_a_wall))
     }
 
     /// Takes a maze that begins `lines_above` lines below `at`.

@@ -30,7 +30,10 @@ pub fn path(raw: &[u8], grid: &Grid, source: Option<&Source>) -> Result<Submitte
         Ok(Submitted { answer, redrawn: None, ignored_lines: text.line_numbers(prose) })
     });
     // A list of positions is also a grid of two columns, and a line of moves a grid of one row.
-    let is_surely_a_path = |submitted: &Submitted| grid.cols() > 2 && matches!(submitted.answer, Answer::Walk(_));
+    // Walls such as `W` or `1` look like a path too.
+    let could_be_the_maze = grid.cols() <= 2
+        || source.and_then(|source| reprints::wall_tile(grid, source)).is_some_and(char::is_alphanumeric);
+    let is_surely_a_path = |submitted: &Submitted| !could_be_the_maze && matches!(submitted.answer, Answer::Walk(_));
     if spelt_out.as_ref().is_ok_and(is_surely_a_path) {
         return spelt_out;
     }
@@ -49,6 +52,11 @@ pub fn path(raw: &[u8], grid: &Grid, source: Option<&Source>) -> Result<Submitte
     Ok(Submitted { answer, ignored_lines: source.ignored_lines().to_vec(), redrawn: Some((redrawn, source)) })
 }
 
+pub fn is_only_a_path(raw: &[u8]) -> bool {
+    let read = mazes::decode(raw).and_then(|text| paths::read(&text, 0..text.bytes.len()));
+    matches!(read, Ok((Some(Answer::Walk(_)), _)))
+}
+
 /// The answer in a maze's own text.
 pub fn carried_path(grid: &Grid, source: Option<&Source>) -> Result<Submitted> {
     let Some(source) = source else {
@@ -60,13 +68,14 @@ pub fn carried_path(grid: &Grid, source: Option<&Source>) -> Result<Submitted> {
     Ok(Submitted { answer, redrawn: None, ignored_lines: source.ignored_lines().to_vec() })
 }
 
-/// A maze's marks, or else what follows it. A final answer below it wins over its marks.
+/// A maze's marks, or else what follows it. A final answer below it wins over its marks, and so does
+/// "no path", since a search that fails leaves marks too.
 fn carried(grid: &Grid, source: &Source) -> Result<Option<Answer>> {
     let text: &Arc<Text> = &source.whole.text;
     let following = paths::read(text, source.path_range.clone()).map(|(answer, _)| answer);
     let has_marks = bits::places(grid.cells(), PATH).next().is_some();
     let is_overruled = matches!(following, Ok(Some(_))) && final_answer(text, source.path_range.clone()).is_some();
-    if !has_marks || is_overruled {
+    if !has_marks || is_overruled || matches!(following, Ok(Some(Answer::NoPath))) {
         return following;
     }
     if let Some(rival) = source.rival_marks {

@@ -31,8 +31,9 @@ pub enum Label {
 /// The offset of the line of the last final answer in a part of the text.
 pub fn final_answer(text: &Text, range: Range<usize>) -> Option<usize> {
     let part = &text.bytes[range.clone()];
-    // Most answers have none of these letters, and need no look at each line.
-    memchr::memchr3(b'a', b'A', b'x', part)?;
+    if !could_name_an_answer(part) {
+        return None;
+    }
     let starts = memchr::memrchr_iter(b'\n', part).map(|end| end + 1).chain([0]);
     let mut end = part.len();
     starts
@@ -41,10 +42,15 @@ pub fn final_answer(text: &Text, range: Range<usize>) -> Option<usize> {
         .map(|line| line.start as usize)
 }
 
+/// Every mark of a final answer has one of these letters, and most paths have none.
+fn could_name_an_answer(text: &[u8]) -> bool {
+    memchr::memchr2(b'a', b'A', text).or_else(|| memchr::memchr2(b'x', b'k', text)).is_some()
+}
+
 /// A line's label, and what follows it.
 pub fn split_label<'a>(line: &Line<'a>) -> (Label, Line<'a>) {
     let has_no_label = memchr::memchr3(b':', b'=', b'.', line.text).is_none()
-        && memchr::memchr3(b'a', b'A', b'x', line.text).is_none()
+        && !could_name_an_answer(line.text)
         && !line.first().is_ascii_digit();
     if has_no_label {
         return (Label::Step, *line);
@@ -89,7 +95,7 @@ fn enclosed_answer<'a>(line: &Line<'a>) -> Option<Line<'a>> {
     if let Some(rest) = after("<answer>") {
         return Some(up_to(rest, memmem::find(rest.text, b"</answer>")));
     }
-    after("inal answer is").or_else(|| after("inal Answer is"))
+    ["inal answer is", "inal Answer is", "</think>"].into_iter().find_map(after)
 }
 
 /// For the name of a coordinate, whether it is the column.

@@ -33,7 +33,7 @@ mod values;
 mod wrappers;
 
 pub use account::MOST_MAZES;
-pub use answer::{Submitted, carried_path, path};
+pub use answer::{Submitted, carried_path, is_only_a_path, path};
 pub use bit_order::BitOrder;
 pub use legend::Legend;
 pub use mazes::{all_mazes, one_maze};

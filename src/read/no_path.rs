@@ -21,7 +21,7 @@ const WEAK_PHRASES: [&str; 7] =
     ["not found", "unreachable", "not reachable", "impossible", "not exist", "could not find", "cannot reach"];
 const SUBJECTS: [&str; 8] = ["path", "route", "solution", "exit", "goal", "end", "target", "destination"];
 /// These mean no path only as a whole answer, and not in `NullPointerException`.
-const EMPTY_ANSWERS: [&str; 4] = ["none", "null", "[]", "-1"];
+const EMPTY_ANSWERS: [&str; 6] = ["none", "null", "[]", "-1", "no", "false"];
 const CRASHES: [&str; 8] = [
     "traceback (",
     "exception in thread",
@@ -34,6 +34,21 @@ const CRASHES: [&str; 8] = [
 ];
 /// A line with one of these names a file or quotes a program's source.
 const NOT_SPEECH: [&str; 6] = ["/", "\\", "(\"", "('", "file", "specified"];
+/// With one of these, a line denies a phrase, asks about it, or has given up.
+const NOT_A_CLAIM: [&str; 12] = [
+    "false",
+    "not unsolvable",
+    "if",
+    "whether",
+    "checking",
+    "todo",
+    "yet",
+    "given",
+    "timed out",
+    "timeout",
+    "implemented",
+    "usage",
+];
 
 pub fn says_no_path(text: &[u8]) -> bool {
     let text = String::from_utf8_lossy(&text[..text.len().min(LONGEST)]).to_ascii_lowercase();
@@ -42,9 +57,13 @@ pub fn says_no_path(text: &[u8]) -> bool {
 
 fn is_empty_answer(line: &str) -> bool {
     let (label, answer) = line.rsplit_once([':', '=']).unwrap_or(("path", line));
-    let is_about_path =
-        PATH_WORDS.iter().chain(&COUNT_WORDS).chain(&["result", "distance"]).any(|word| label.contains(word));
-    is_about_path && EMPTY_ANSWERS.contains(&answer.trim().trim_end_matches('.'))
+    let is_about_path = PATH_WORDS
+        .iter()
+        .chain(&COUNT_WORDS)
+        .chain(&["result", "distance", "solvable", "solved", "reachable"])
+        .any(|word| label.contains(word));
+    let is_negated = ["no ", "not ", "unsolv", "unreach"].iter().any(|word| label.contains(word));
+    is_about_path && !is_negated && EMPTY_ANSWERS.contains(&answer.trim().trim_end_matches('.'))
 }
 
 fn says_it(line: &str) -> bool {
@@ -67,5 +86,6 @@ fn says_it(line: &str) -> bool {
             || (line.matches(':').count() < 2
                 && (SUBJECTS.iter().any(has) || (has(&"maze") && *phrase == "impossible")))
     };
-    PHRASES.iter().any(has) || WEAK_PHRASES.iter().any(|phrase| has(phrase) && is_of_a_path(phrase))
+    let has_a_phrase = PHRASES.iter().any(has) || WEAK_PHRASES.iter().any(|phrase| has(phrase) && is_of_a_path(phrase));
+    has_a_phrase && !NOT_A_CLAIM.iter().any(has)
 }

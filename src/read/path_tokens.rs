@@ -1,18 +1,19 @@
 //! The positions and moves in one line, and the words around them.
 
+use std::mem;
 use std::ops::Range;
 
-use super::characters::{is_blank, is_separator};
+use super::characters::{is_blank, is_opening, is_separator};
 use super::labels::{COUNT_WORDS, Label, PATH_WORDS, axis, split_label};
 use super::line::Line;
 use super::prose::has_words;
 use super::text::Text;
 use crate::grid::{Direction, Position, bits};
 
-const FILLER_WORDS: [&str; 11] =
-    ["the", "shortest", "is", "to", "then", "and", "go", "cell", "point", "position", "text"];
+const FILLER_WORDS: [&str; 12] =
+    ["the", "shortest", "is", "to", "then", "and", "go", "cell", "point", "position", "text", "rightarrow"];
 /// These may stand at the ends of a whole path, as in `(0,1) -> (0,0) -> EXIT`.
-const END_WORDS: [&str; 8] = ["start", "begin", "entrance", "exit", "end", "goal", "finish", "done"];
+const END_WORDS: [&str; 9] = ["true", "start", "begin", "entrance", "exit", "end", "goal", "finish", "done"];
 /// Under a label that says nothing, fewer items than this could be a word or a pair of ends.
 const PLAINLY_A_PATH: usize = 5;
 /// In the order of the directions.
@@ -147,8 +148,13 @@ fn is_column_first_heading(line: &Line) -> bool {
 
 /// Adds a line of nothing but arrows. Among other things, an arrow only leads to the next.
 fn add_arrows(line: &Line, arrows: [Option<u8>; 4], tokens: &mut Tokens) -> bool {
-    let direction = |byte: u8| arrows.iter().position(|&arrow| arrow == Some(byte)).map(Direction::from_index);
-    let is_arrows = line.text.iter().all(|&byte| is_separator(byte) || direction(byte).is_some());
+    let direction = |byte: u8| {
+        let typed = b"^<v>".iter().position(|&arrow| arrow == byte);
+        typed.or_else(|| arrows.iter().position(|&arrow| arrow == Some(byte))).map(Direction::from_index)
+    };
+    // A shell's prompt, or a compiler's pointer at an error.
+    let is_other_sign = matches!(line.trimmed(), b">" | b">>>" | b"^");
+    let is_arrows = !is_other_sign && line.text.iter().all(|&byte| is_separator(byte) || direction(byte).is_some());
     if is_arrows {
         let moves = line.text.iter().zip(line.start..).filter_map(|(&byte, offset)| Some((direction(byte)?, offset)));
         moves.for_each(|(direction, offset)| {
@@ -183,11 +189,24 @@ fn class_name_length(text: &[u8]) -> Option<usize> {
     opens_a_position.then_some(length)
 }
 
+/// Whether the number between these parts of a line counts a path's moves, as in `(8 steps)` or `(8, [...])`.
+#[inline]
+fn is_a_length(before: &[u8], after: &[u8]) -> bool {
+    match after {
+        [b',', b' ', b'[', ..] => before == b"(",
+        b")" => before.ends_with(b"], "),
+        [b' ', rest @ ..] => before.ends_with(b"(") && (rest.starts_with(b"move") || rest.starts_with(b"step")),
+        _ => false,
+    }
+}
+
 fn scan(line: &Line, tokens: &mut Tokens) -> Option<Stray> {
     let (text, before) = (line.text, tokens.counts());
     let run_end = |from: usize, test: fn(&u8) -> bool| from + text[from..].iter().take_while(|byte| test(byte)).count();
     let (mut stray, mut half): (Option<Stray>, Option<(usize, Range<usize>)>) = (None, None);
     let (mut column, mut is_column_first, mut is_split) = (0, None, false);
+    // A number in a class of its own, as in `np.int64(3)`.
+    let mut is_wrapped = false;
     while let Some(byte) = text.get(column) {
         let start = column;
         if byte.is_ascii_digit() {
@@ -200,7 +219,11 @@ fn scan(line: &Line, tokens: &mut Tokens) -> Option<Stray> {
                 && text[start - 1] == b'-'
                 && (start == 1 || matches!(text[start - 2], b' ' | b',' | b'(' | b'[' | b'='));
             let number = if is_negative { size.wrapping_neg() } else { size };
+            if mem::take(&mut is_wrapped) && text.get(column) == Some(&b')') {
+                column += 1;
+            }
             match half.take() {
+                None if is_a_length(&text[..start], &text[column..]) => {}
                 None => half = Some((number, start..column)),
                 Some((first, columns)) if is_split || text[columns.end] == b'.' => {
                     half = Some((first, columns));
@@ -218,17 +241,22 @@ fn scan(line: &Line, tokens: &mut Tokens) -> Option<Stray> {
             let word = &text[start..column];
             let names_a_number =
                 || text.get(run_end(column, |byte| b" =:\"'-".contains(byte))).is_some_and(u8::is_ascii_digit);
-            if let Some(is_column) = axis(word).filter(|_| names_a_number()) {
+            if let Some(is_column) =
+                axis(word).filter(|_| names_a_number() && (half.is_none() || is_column_first.is_some()))
+            {
                 is_column_first = if half.is_none() { Some(is_column) } else { is_column_first };
             } else if add_moves(word, line.offset(start), tokens) {
                 is_split |= half.is_some();
             } else if let Some(length) = class_name_length(&text[start..]) {
                 column = start + length;
+                is_wrapped = true;
             } else if !is_filler(word) {
                 let is_damage = word.len() > 4
                     && 4 * word.iter().filter(|letter| b"NSEWUDLR".contains(letter)).count() > 3 * word.len()
                     && text.trim_ascii() == word;
-                let is_end_word = END_WORDS.iter().any(|known| word.eq_ignore_ascii_case(known.as_bytes()));
+                let is_a_wrapper = text.get(column).is_some_and(|&next| is_opening(next));
+                let is_end_word =
+                    is_a_wrapper || END_WORDS.iter().any(|known| word.eq_ignore_ascii_case(known.as_bytes()));
                 let stray =
                     stray.get_or_insert(Stray { is_only_end_words: true, ..Stray::new(start..column, is_damage) });
                 stray.is_only_end_words &= is_end_word;

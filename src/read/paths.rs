@@ -229,7 +229,11 @@ fn keep_one_statement(text: &Text, tokens: &mut Tokens, breaks: &[Break]) -> Res
 }
 
 fn into_walk(text: &Arc<Text>, tokens: Tokens) -> Result<Walk> {
-    let Tokens { cells, cell_offsets, moves, move_offsets, .. } = tokens;
+    let Tokens { mut cells, mut cell_offsets, moves, move_offsets, .. } = tokens;
+    if moves.is_empty() && are_pairs_of_ends(&cells) {
+        cell_offsets = cell_offsets.iter().copied().step_by(2).chain(cell_offsets.last().copied()).collect();
+        cells = cells.iter().copied().step_by(2).chain(cells.last().copied()).collect();
+    }
     // One or two positions beside moves are the path's ends.
     if cells.len() <= 2 && !moves.is_empty() {
         return Ok(Walk { steps: Steps::Moves(moves), offsets: move_offsets, text: text.clone() });
@@ -246,4 +250,10 @@ fn into_walk(text: &Arc<Text>, tokens: Tokens) -> Result<Walk> {
         return Ok(Walk { steps: Steps::Moves(moves), offsets: move_offsets, text: text.clone() });
     }
     Err(text.ambiguous(move_offsets[0], "the moves and the positions describe different paths; send one of them"))
+}
+
+/// Whether each move is given by both of its cells, so that all but the first and the last come twice.
+fn are_pairs_of_ends(cells: &[Position]) -> bool {
+    let [_, inner @ .., _] = cells else { return false };
+    !inner.is_empty() && inner.chunks(2).all(|pair| pair.len() == 2 && pair[0] == pair[1])
 }

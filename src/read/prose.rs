@@ -113,7 +113,8 @@ fn is_figure(line: &[u8]) -> bool {
             || between_digits(b"/")
             || ((between_digits(b"x") || between_digits(b" x ")) && is_size())
             || (is_one_value() && line.len() == 10 && line[4] == b'-' && line[7] == b'-')
-            || (is_one_value() && is_fraction(line))
+            || (is_one_value()
+                && is_fraction(line.strip_suffix(b"s").filter(|number| !number.is_empty()).unwrap_or(line)))
             || matches!(line, [.., b'0'..=b'9', b'%'] | [b'>' | b'$', b' ', b'0'..=b'9', ..]))
 }
 
@@ -152,7 +153,8 @@ fn has_the_fields_of(line: &Line, row: &Line) -> bool {
 
 /// Like a row of letter tiles, or a row of a drawing with a label in it.
 fn has_the_characters_of(line: &Line, row: &Line) -> bool {
-    if line.text.len() != row.text.len() || line.indent() != row.indent() {
+    let is_title = line.last() == b':' && !row.has(b':');
+    if line.text.len() != row.text.len() || line.indent() != row.indent() || is_title {
         return false;
     }
     if is_side(line.first()) || is_side(line.last()) {

@@ -20,6 +20,8 @@ pub struct Input<'a> {
     pub rows: &'a [Line<'a>],
     /// From here to the end of the text.
     pub rest: &'a [Line<'a>],
+    /// The text answers a maze that is known, and whose size the options give.
+    pub is_answer: bool,
 }
 
 /// `None` if the lines do not begin like a maze of that family.

@@ -30,7 +30,9 @@ pub fn read(text: &Arc<Text>, grid: &Grid, source: Option<&Source>) -> Result<Ma
         let is_drawn = source.family.is_drawing() && source.family != Family::Tiles;
         is_drawn || (copy.rows() > 1 && copy.cols() > 2) || is_same(copy)
     });
-    if let Some(original) = source.filter(|source| !source.symbols.is_empty()) {
+    if let Some(original) =
+        source.filter(|source| !source.symbols.is_empty() && options.named(|legend| &legend.path).is_none())
+    {
         for (copy, source) in &mut mazes {
             if copy.cols() == grid.cols() && source.symbols.len() == original.symbols.len() {
                 mark_differences(copy, source, original);
@@ -40,7 +42,7 @@ pub fn read(text: &Arc<Text>, grid: &Grid, source: Option<&Source>) -> Result<Ma
     Ok(mazes)
 }
 
-fn wall_tile(grid: &Grid, source: &Source) -> Option<char> {
+pub fn wall_tile(grid: &Grid, source: &Source) -> Option<char> {
     let wall = bits::places(grid.cells(), SOLID).next().filter(|_| source.family == Family::Tiles)?;
     let text = &source.whole.text;
     Some(text.character(*text.bytes.get(source.places.offset(text, grid.position(wall)) as usize)?))

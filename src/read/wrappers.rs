@@ -59,6 +59,12 @@ fn after_label<'a>(text: &Text, line: &Line<'a>, below: Option<&Line>) -> Option
     }
     let head = &line.text[..line.text.len().min(LONGEST_LABEL)];
     let ends_label = |byte: u8| (byte == b':') | (b'='..=b'?').contains(&byte);
+    let before_object = &head[..find(head, |byte| byte == b'{').unwrap_or(0)];
+    if before_object.trim_ascii_end().last().is_some_and(|&byte| ends_label(byte))
+        && line.at(before_object.len() + 1) == b'"'
+    {
+        return Some(line.from(before_object.len()));
+    }
     let Some(label_end) = find(head, ends_label).and_then(|_| head.iter().rposition(|&byte| ends_label(byte))) else {
         return line.trimmed().starts_with(b"array(").then(|| list_in(line)).flatten();
     };

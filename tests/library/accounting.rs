@@ -331,3 +331,9 @@ fn naming_a_wall_does_not_make_every_line_a_maze() {
     assert!(Maze::read(b"35 9\nDone", &options).is_err());
     assert_eq!(Maze::read(b"S..#E", &options).unwrap().grid().cols(), 5);
 }
+
+#[test]
+fn a_log_of_positions_may_come_before_a_maze() {
+    let logged = format!("(0, 0)\n(0, 1)\n(1, 1)\n{}", text_of(&maze(ID), Format::Boxes));
+    assert_eq!(walls_of(&Maze::read(logged.as_bytes(), &ReadOptions::default()).unwrap()), walls_of(&maze(ID)));
+}

@@ -81,6 +81,15 @@ fn words_that_belong_to_a_path_do_not_spoil_it() {
         listed(|row, col| format!("Vector2({row}, {col})"), " "),
         format!("Visited: (2,3) (2,2) (2,1) (1,3)\nBFS: {}", listed(|row, col| format!("[{row},{col}]"), "")),
         "N N W S W N W done".to_owned(),
+        "NNWSWNW (7 moves)".to_owned(),
+        "^^<v<^<".to_owned(),
+        "Optional[UP, UP, LEFT, DOWN, LEFT, UP, LEFT]".to_owned(),
+        "<think>\nWWW\nno path here?\n</think>\nNNWSWNW".to_owned(),
+        format!("(7, [{}])", listed(|row, col| format!("({row}, {col})"), ", ")),
+        format!("([{}], 7)", listed(|row, col| format!("({row}, {col})"), ", ")),
+        format!("(True, deque([{}]))", listed(|row, col| format!("(np.int64({row}), np.int64({col}))"), ", ")),
+        format!("$\\boxed{{{}}}$", listed(|row, col| format!("({row},{col})"), " \\rightarrow ")),
+        cells.windows(2).map(|pair| format!("{:?} -> {:?}\n", pair[0], pair[1])).collect(),
     ] {
         assert_eq!(grade(&answer).map(|grade| grade.score), Ok(1.0), "{answer}");
     }
@@ -121,13 +130,24 @@ fn a_letter_off_the_path_is_no_stray_mark() {
 #[test]
 fn a_crash_does_not_say_that_there_is_no_path() {
     let walled_in = read("[[47,15]]", None);
-    for answer in
-        ["Path not found.", "The exit is unreachable", "Impossible!", "Error: no path to the exit", "\\boxed{no path}"]
-    {
+    for answer in [
+        "Path not found.",
+        "The exit is unreachable",
+        "Impossible!",
+        "Error: no path to the exit",
+        "\\boxed{no path}",
+        "Solvable: false",
+        "NO",
+        "[[63,15]]\nNo path found",
+    ] {
         assert_eq!(score(&walled_in, answer), 1.0, "{answer}");
     }
     for crash in [
         "sh: 1: solution: not found",
+        "Unsolvable: false",
+        "Checking if it is unsolvable...\nPath found!",
+        "TODO: no solution yet",
+        "Error: no path given",
         "zsh: command not found: path",
         "Error: maze.txt not found",
         "The system cannot find the path specified.",
@@ -144,4 +164,32 @@ fn a_crash_does_not_say_that_there_is_no_path() {
 fn a_wall_is_no_end_for_a_task() {
     let error = read(TILES, None).grade(Some(b"no path"), Ends { from: Some(Position::new(0, 0)), to: None });
     assert_eq!(error.unwrap_err().code, ErrorCode::InvalidValue);
+}
+
+#[test]
+fn a_copy_of_a_known_tile_map_is_found_among_other_output() {
+    let solved = "#######\n#S**#.#\n###*#.#\n#..**E#\n#######\n";
+    for wall in ["#", "W", "X"] {
+        let (plain, solved) = (TILES.replace('#', wall), solved.replace('#', wall));
+        for answer in [solved.clone(), format!("{plain}Solved:\n{solved}"), format!("{plain}{solved}0.003s")] {
+            assert_eq!(score(&read(&plain, None), &answer), 1.0, "{answer}");
+        }
+    }
+    let (plain, solved) = ("S..#.\n.#...\n.#.#.\n...#E\n", "S**#.\n.#***\n.#.#*\n...#E\n");
+    for answer in [format!("{plain}\n{solved}"), format!("{solved}7")] {
+        assert_eq!(score(&read(plain, None), &answer), 1.0, "{answer}");
+    }
+    let digits = read("0 0 0 1 0\n0 1 0 0 0\n0 1 0 1 0\n0 0 0 1 0", Some("1"));
+    assert_eq!(score(&digits, "* * * 1 0\n0 1 * * *\n0 1 0 1 *\n0 0 0 1 *"), 1.0);
+
+    let stars_only = ReadOptions { legend: Some("path:*".parse().unwrap()), ..ReadOptions::default() };
+    let with_dead_ends = "#######\n#S**#x#\n###*#x#\n#xx**E#\n#######";
+    assert_eq!(score(&Maze::read(TILES.as_bytes(), &stars_only).unwrap(), with_dead_ends), 1.0);
+}
+
+#[test]
+fn counted_moves_are_refused_and_not_misread() {
+    for answer in ["2U 1L 1D", "2R 2D 2R 2D", "R2 D2"] {
+        assert!(grade(answer).is_err(), "{answer}");
+    }
 }

@@ -11,6 +11,7 @@ const ID: &str = "backtracker-3x4-42";
 const SPELLINGS: &[(Family, &str)] = &[
     (Family::Json, "[[35,9,3,9],[10,6,12,10],[14,7,5,12]]"),
     (Family::Json, "maze = [[35, 9, 3, 9], [10, 6, 12, 10], [14, 7, 5, 12]]"),
+    (Family::Json, "Rows: Columns: {\"cells\": [[35,9,3,9],[10,6,12,10],[14,7,5,12]]}"),
     (Family::Json, "[[35  9  3  9]\n [10  6 12 10]\n [14  7  5 12]]"),
     (Family::Json, "[\n [\n  35,\n  9,\n  3,\n  9\n ],\n [10, 6, 12, 10],\n [14, 7, 5, 12]\n]"),
     (Family::Json, "{\"name\": \"é\",\n\"cells\": [[35,9,3,9],[10,6,12,10],[14,7,5,12]]}"),

@@ -259,3 +259,17 @@ fn the_digest_follows_the_walls_alone() {
     assert_eq!(digests.len(), others.len() + 1);
     assert_eq!(digest(&maze("backtracker-3x4-42")).to_string(), "1a1becdef6afe906");
 }
+
+#[test]
+fn a_map_of_walls_that_is_not_carved_is_no_small_maze() {
+    let score =
+        |text: &str| Maze::read(text.as_bytes(), &ReadOptions::default()).unwrap().check(CheckOptions::default()).score;
+    let walls = |rows: usize| format!("{}\n", "#".repeat(15)).repeat(rows);
+    assert_within(
+        0.0..=0.1,
+        ["# #############\n", "#     #########\n"].map(|row| score(&(walls(1) + row + &walls(13)))),
+    );
+    let top = text_of(&maze("prim-4x7-1"), Format::Blocks);
+    assert_within(0.1..=0.5, [score(&(top.clone() + &walls(6)))]);
+    assert_eq!(score(&(top + &walls(1))), 1.0);
+}

@@ -77,6 +77,11 @@ fn a_comb_fails_with_a_wall_between_two_of_its_teeth_in_any_family() {
     let cells = &check(&as_tiles(&comb)).faults[0].cells;
     assert!(cells[0].row % 2 == 1 && cells[0].col.abs_diff(cells[1].col) == 2, "{cells:?}");
     assert!(check(&as_tiles(&maze("backtracker-9x9-1"))).valid);
+
+    for (id, score) in [("backtracker-8x8-3", 1.0), ("prim-8x8-3", 0.5)] {
+        let of_even_size = text_of(&maze(id), Format::Blocks).replace('\n', "#\n") + &"#".repeat(18);
+        assert_eq!(check(&Maze::read(of_even_size.as_bytes(), &ReadOptions::default()).unwrap()).score, score);
+    }
 }
 
 #[test]

@@ -61,10 +61,13 @@ fn each_student_is_graded_on_their_own_maze() {
 
     class.run(&format!("grade work {RECIPE} --format gradescope --out results/{{name}}.json"));
     assert!(class.read("results/eve.json").contains("\"score\":100.0"));
-    for mistake in ["--from 9,9", "--out work/{name}.txt", "--id prim-6x7-1"] {
+    for mistake in ["--from 9,9", "--out work/{name}.txt", "--id prim-6x7-1", "wrok"] {
         assert_eq!(class.run(&format!("grade work {RECIPE} --format csv {mistake}")).0, 2, "{mistake}");
     }
     assert_eq!(class.run("grade work --size 6 --format csv").0, 2);
+    assert_eq!(class.run("grade work --size 6 --seed-phrase {Name} --format csv").0, 2);
+    class.write("work/di.txt", "NNWW");
+    assert_eq!(class.run("grade work --format csv").0, 2);
     assert_eq!(class.read("work/eve.txt"), class.solved("eve"));
 }
 
@@ -78,7 +81,8 @@ fn a_roster_is_read_as_people_save_it() {
     let clean = mazes_of("ada\nDoe, Zoë\n".as_bytes());
     assert_eq!((clean.0, clean.1.lines().count()), (0, 2));
     let utf_16: Vec<u8> = "\u{FEFF}ada\r\nDoe, Zoë".encode_utf16().flat_map(u16::to_le_bytes).collect();
-    for roster in ["\u{FEFF}ada,,\r\n,,\r\n\"Doe, Zoë\",,\r\n".as_bytes(), " ada \r\rDoe, Zoë\t".as_bytes(), &utf_16]
+    for roster in
+        ["\u{FEFF}ada,,\r\n,,\r\n\"Doe, Zoë\",,\r\n".as_bytes(), " ada \r\rDoe, Zoe\u{308}\t".as_bytes(), &utf_16]
     {
         assert_eq!(mazes_of(roster), clean);
     }

@@ -43,7 +43,7 @@ fn read_rows(input: Input) -> Result<Reading> {
         .enumerate()
         .take_while(|&(nth, pair)| continues(&input.rows[0], &pair[0], &pair[1], nth == 0))
         .count();
-    let rows = &input.rows[..row_count];
+    let rows = &input.rows[..rows_of_a_copy(input, row_count).unwrap_or(row_count)];
     let map = cut_out(input, rows)?;
     if hex::is_hex(input, &map) {
         return hex::read(input, map);
@@ -56,6 +56,15 @@ fn read_rows(input: Input) -> Result<Reading> {
     }
     require_one_map(input, rows, &map)?;
     map.read(input)
+}
+
+/// A copy of a known map has that map's height, where a gap, a number or another copy follows.
+fn rows_of_a_copy(input: Input, row_count: usize) -> Option<usize> {
+    let is_of_a_known_map = input.is_answer && input.options.named_walls().is_some();
+    let rows = input.options.rows.filter(|&rows| is_of_a_known_map && (2..row_count).contains(&rows))?;
+    let next = &input.rows[rows];
+    let is_a_count = next.numbers(1).is_some() && next.text.len() != input.rows[0].text.len();
+    (next.follows_gap || is_a_count || row_count.is_multiple_of(rows)).then_some(rows)
 }
 
 /// Whether `line` goes on with the map that began with `first` and has come as far as `last`.
