@@ -1,7 +1,14 @@
 openapi: 3.1.0
 info:
   title: mazed
-  description: 'Generate, draw, solve, check and grade mazes: an HTTP service, a command line and a library'
+  description: |
+    Generate, draw, solve, check and grade mazes. Open a route, press **Try it out** and then **Execute**:
+    every example runs as it stands.
+
+    - A **position** is `[row, col]` in JSON and `row,col` in a query. Both count from 0, and row 0 is at the top.
+    - A **cell** is a byte: north wall 1, west 2, south 4, east 8, on the path 16, exit 32, solid 64.
+    - An **id**, such as `backtracker-3x4-42`, is its maze's whole recipe, and works with no POST before it.
+    - A maze that you send is read as a program printed it, and is never stored.
   license: {name: MIT, identifier: MIT}
   version: 0.1.0 # listed by the service: version
 tags:
@@ -10,10 +17,57 @@ tags:
   - {name: service, description: For operators.}
 paths:
   /mazes:
+    get:
+      tags: [stored]
+      summary: Generate and draw a maze with one URL
+      description: Redirects to the id of the recipe in the query, and keeps the options for drawing it.
+      operationId: find_maze
+      parameters:
+        - {$ref: '#/components/parameters/size'}
+        - {$ref: '#/components/parameters/recipe_rows'}
+        - {$ref: '#/components/parameters/recipe_cols'}
+        - {$ref: '#/components/parameters/height'}
+        - {$ref: '#/components/parameters/width'}
+        - {$ref: '#/components/parameters/seed'}
+        - {$ref: '#/components/parameters/seed_phrase'}
+        - {$ref: '#/components/parameters/algorithm'}
+        - {$ref: '#/components/parameters/newest'}
+        - {$ref: '#/components/parameters/start'}
+        - {$ref: '#/components/parameters/exit'}
+        - {$ref: '#/components/parameters/braid'}
+        - {$ref: '#/components/parameters/fault'}
+        - {$ref: '#/components/parameters/min_length'}
+        - {$ref: '#/components/parameters/max_length'}
+        - {$ref: '#/components/parameters/min_decisions'}
+        - {$ref: '#/components/parameters/max_decisions'}
+        - {$ref: '#/components/parameters/split'}
+        - {$ref: '#/components/parameters/format'}
+        - {$ref: '#/components/parameters/doors'}
+        - {$ref: '#/components/parameters/from'}
+        - {$ref: '#/components/parameters/to'}
+        - {$ref: '#/components/parameters/solution'}
+        - {$ref: '#/components/parameters/scale'}
+        - {$ref: '#/components/parameters/wall_size'}
+        - {$ref: '#/components/parameters/wall_color'}
+        - {$ref: '#/components/parameters/background'}
+        - {$ref: '#/components/parameters/path_color'}
+        - {$ref: '#/components/parameters/markers'}
+        - {$ref: '#/components/parameters/heatmap'}
+      responses:
+        '200': {$ref: '#/components/responses/Drawn'}
+        '302':
+          description: The maze's URL, which most clients follow by themselves.
+          headers:
+            Location:
+              schema: {type: string}
+        '400': {$ref: '#/components/responses/Malformed'}
+        '406': {$ref: '#/components/responses/NotAcceptable'}
+        '422': {$ref: '#/components/responses/Refused'}
+        '503': {$ref: '#/components/responses/Overloaded'}
     post:
       tags: [stored]
       summary: Generate a maze
-      description: The body is read as JSON whatever its Content-Type.
+      description: The recipe may also come as form fields or in the query, whatever the Content-Type.
       operationId: create_maze
       requestBody:
         content:
@@ -34,6 +88,7 @@ paths:
         '406': {$ref: '#/components/responses/NotAcceptable'}
         '408': {$ref: '#/components/responses/SlowBody'}
         '413': {$ref: '#/components/responses/BodyTooLarge'}
+        '415': {$ref: '#/components/responses/Compressed'}
         '422': {$ref: '#/components/responses/Refused'}
         '503': {$ref: '#/components/responses/Overloaded'}
   /mazes/{id}:
@@ -43,10 +98,42 @@ paths:
       operationId: get_maze
       parameters:
         - {$ref: '#/components/parameters/id'}
+        - {$ref: '#/components/parameters/json_format'}
+        - {$ref: '#/components/parameters/doors'}
+        - {$ref: '#/components/parameters/from'}
+        - {$ref: '#/components/parameters/to'}
+        - {$ref: '#/components/parameters/solution'}
+        - {$ref: '#/components/parameters/scale'}
+        - {$ref: '#/components/parameters/wall_size'}
+        - {$ref: '#/components/parameters/wall_color'}
+        - {$ref: '#/components/parameters/background'}
+        - {$ref: '#/components/parameters/path_color'}
+        - {$ref: '#/components/parameters/markers'}
+        - {$ref: '#/components/parameters/heatmap'}
+      responses:
+        '200':
+          description: The maze.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Maze'}
+        '304': {$ref: '#/components/responses/NotModified'}
+        '400': {$ref: '#/components/responses/Malformed'}
+        '404': {$ref: '#/components/responses/UnknownId'}
+        '406': {$ref: '#/components/responses/NotAcceptable'}
+        '422': {$ref: '#/components/responses/Refused'}
+        '503': {$ref: '#/components/responses/Overloaded'}
+  /mazes/{id}/render:
+    get:
+      tags: [stored]
+      summary: Get a maze as a picture, a drawing or any other file
+      operationId: draw_maze
+      parameters:
+        - {$ref: '#/components/parameters/id'}
         - {$ref: '#/components/parameters/format'}
         - {$ref: '#/components/parameters/doors'}
         - {$ref: '#/components/parameters/from'}
         - {$ref: '#/components/parameters/to'}
+        - {$ref: '#/components/parameters/solution'}
         - {$ref: '#/components/parameters/scale'}
         - {$ref: '#/components/parameters/wall_size'}
         - {$ref: '#/components/parameters/wall_color'}
@@ -92,10 +179,33 @@ paths:
         - {$ref: '#/components/parameters/assigned_algorithm'}
         - {$ref: '#/components/parameters/weights'}
         - {$ref: '#/components/parameters/partial'}
-        - {$ref: '#/components/parameters/report_format'}
+        - {$ref: '#/components/parameters/json_format'}
         - {$ref: '#/components/parameters/points'}
       responses:
         '200': {$ref: '#/components/responses/Checked'}
+        '304': {$ref: '#/components/responses/NotModified'}
+        '400': {$ref: '#/components/responses/Malformed'}
+        '404': {$ref: '#/components/responses/UnknownId'}
+        '406': {$ref: '#/components/responses/NotAcceptable'}
+        '422': {$ref: '#/components/responses/Refused'}
+        '503': {$ref: '#/components/responses/Overloaded'}
+  /mazes/{id}/check/:
+    get:
+      tags: [stored]
+      summary: Check a maze, as a report
+      description: The route above, in every format. The slash at the end is optional.
+      operationId: get_check_report
+      parameters:
+        - {$ref: '#/components/parameters/id'}
+        - {$ref: '#/components/parameters/openings'}
+        - {$ref: '#/components/parameters/closed'}
+        - {$ref: '#/components/parameters/assigned_algorithm'}
+        - {$ref: '#/components/parameters/weights'}
+        - {$ref: '#/components/parameters/partial'}
+        - {$ref: '#/components/parameters/report_format'}
+        - {$ref: '#/components/parameters/points'}
+      responses:
+        '200': {$ref: '#/components/responses/Reported'}
         '304': {$ref: '#/components/responses/NotModified'}
         '400': {$ref: '#/components/responses/Malformed'}
         '404': {$ref: '#/components/responses/UnknownId'}
@@ -113,17 +223,9 @@ paths:
         - {$ref: '#/components/parameters/to'}
         - {$ref: '#/components/parameters/weights'}
         - {$ref: '#/components/parameters/partial'}
-        - {$ref: '#/components/parameters/report_format'}
+        - {$ref: '#/components/parameters/json_format'}
         - {$ref: '#/components/parameters/points'}
-      requestBody:
-        description: Positions, moves, a marked maze or the words "no path".
-        content:
-          application/octet-stream:
-            schema: {type: string, format: binary}
-          text/plain:
-            schema: {type: string}
-            example: NNWSWNW
-        required: true
+      requestBody: {$ref: '#/components/requestBodies/Answer'}
       responses:
         '200': {$ref: '#/components/responses/Graded'}
         '400': {$ref: '#/components/responses/Malformed'}
@@ -131,6 +233,32 @@ paths:
         '406': {$ref: '#/components/responses/NotAcceptable'}
         '408': {$ref: '#/components/responses/SlowBody'}
         '413': {$ref: '#/components/responses/BodyTooLarge'}
+        '415': {$ref: '#/components/responses/Compressed'}
+        '422': {$ref: '#/components/responses/Refused'}
+        '503': {$ref: '#/components/responses/Overloaded'}
+  /mazes/{id}/grade/:
+    post:
+      tags: [stored]
+      summary: Grade a path, as a report
+      description: The route above, in every format. The slash at the end is optional.
+      operationId: grade_path_report
+      parameters:
+        - {$ref: '#/components/parameters/id'}
+        - {$ref: '#/components/parameters/from'}
+        - {$ref: '#/components/parameters/to'}
+        - {$ref: '#/components/parameters/weights'}
+        - {$ref: '#/components/parameters/partial'}
+        - {$ref: '#/components/parameters/report_format'}
+        - {$ref: '#/components/parameters/points'}
+      requestBody: {$ref: '#/components/requestBodies/Answer'}
+      responses:
+        '200': {$ref: '#/components/responses/Reported'}
+        '400': {$ref: '#/components/responses/Malformed'}
+        '404': {$ref: '#/components/responses/UnknownId'}
+        '406': {$ref: '#/components/responses/NotAcceptable'}
+        '408': {$ref: '#/components/responses/SlowBody'}
+        '413': {$ref: '#/components/responses/BodyTooLarge'}
+        '415': {$ref: '#/components/responses/Compressed'}
         '422': {$ref: '#/components/responses/Refused'}
         '503': {$ref: '#/components/responses/Overloaded'}
   /mazes/{id}/stats:
@@ -216,6 +344,7 @@ paths:
         '406': {$ref: '#/components/responses/NotAcceptable'}
         '408': {$ref: '#/components/responses/SlowBody'}
         '413': {$ref: '#/components/responses/BodyTooLarge'}
+        '415': {$ref: '#/components/responses/Compressed'}
         '422': {$ref: '#/components/responses/Refused'}
         '503': {$ref: '#/components/responses/Overloaded'}
   /render:
@@ -235,6 +364,7 @@ paths:
         - {$ref: '#/components/parameters/doors'}
         - {$ref: '#/components/parameters/from'}
         - {$ref: '#/components/parameters/to'}
+        - {$ref: '#/components/parameters/solution'}
         - {$ref: '#/components/parameters/scale'}
         - {$ref: '#/components/parameters/wall_size'}
         - {$ref: '#/components/parameters/wall_color'}
@@ -249,6 +379,7 @@ paths:
         '406': {$ref: '#/components/responses/NotAcceptable'}
         '408': {$ref: '#/components/responses/SlowBody'}
         '413': {$ref: '#/components/responses/BodyTooLarge'}
+        '415': {$ref: '#/components/responses/Compressed'}
         '422': {$ref: '#/components/responses/Refused'}
         '503': {$ref: '#/components/responses/Overloaded'}
   /path:
@@ -273,14 +404,45 @@ paths:
         '406': {$ref: '#/components/responses/NotAcceptable'}
         '408': {$ref: '#/components/responses/SlowBody'}
         '413': {$ref: '#/components/responses/BodyTooLarge'}
+        '415': {$ref: '#/components/responses/Compressed'}
         '422': {$ref: '#/components/responses/Refused'}
         '503': {$ref: '#/components/responses/Overloaded'}
   /check:
     post:
       tags: [submitted]
       summary: Check a submitted maze
-      description: In the graders' formats, an unreadable maze is a 200 with a zero score and the reason.
       operationId: check_maze
+      parameters:
+        - {$ref: '#/components/parameters/input'}
+        - {$ref: '#/components/parameters/wall'}
+        - {$ref: '#/components/parameters/legend'}
+        - {$ref: '#/components/parameters/pick'}
+        - {$ref: '#/components/parameters/bits'}
+        - {$ref: '#/components/parameters/rows'}
+        - {$ref: '#/components/parameters/cols'}
+        - {$ref: '#/components/parameters/openings'}
+        - {$ref: '#/components/parameters/closed'}
+        - {$ref: '#/components/parameters/assigned_algorithm'}
+        - {$ref: '#/components/parameters/weights'}
+        - {$ref: '#/components/parameters/partial'}
+        - {$ref: '#/components/parameters/json_format'}
+        - {$ref: '#/components/parameters/points'}
+      requestBody: {$ref: '#/components/requestBodies/MazeText'}
+      responses:
+        '200': {$ref: '#/components/responses/CheckedText'}
+        '400': {$ref: '#/components/responses/Malformed'}
+        '406': {$ref: '#/components/responses/NotAcceptable'}
+        '408': {$ref: '#/components/responses/SlowBody'}
+        '413': {$ref: '#/components/responses/BodyTooLarge'}
+        '415': {$ref: '#/components/responses/Compressed'}
+        '422': {$ref: '#/components/responses/Refused'}
+        '503': {$ref: '#/components/responses/Overloaded'}
+  /check/:
+    post:
+      tags: [submitted]
+      summary: Check a submitted maze, as a report
+      description: The route above, in every format. The slash at the end is optional.
+      operationId: check_maze_report
       parameters:
         - {$ref: '#/components/parameters/input'}
         - {$ref: '#/components/parameters/wall'}
@@ -298,11 +460,12 @@ paths:
         - {$ref: '#/components/parameters/points'}
       requestBody: {$ref: '#/components/requestBodies/MazeText'}
       responses:
-        '200': {$ref: '#/components/responses/Checked'}
+        '200': {$ref: '#/components/responses/Reported'}
         '400': {$ref: '#/components/responses/Malformed'}
         '406': {$ref: '#/components/responses/NotAcceptable'}
         '408': {$ref: '#/components/responses/SlowBody'}
         '413': {$ref: '#/components/responses/BodyTooLarge'}
+        '415': {$ref: '#/components/responses/Compressed'}
         '422': {$ref: '#/components/responses/Refused'}
         '503': {$ref: '#/components/responses/Overloaded'}
   /grade:
@@ -323,24 +486,46 @@ paths:
         - {$ref: '#/components/parameters/to'}
         - {$ref: '#/components/parameters/weights'}
         - {$ref: '#/components/parameters/partial'}
-        - {$ref: '#/components/parameters/report_format'}
+        - {$ref: '#/components/parameters/json_format'}
         - {$ref: '#/components/parameters/points'}
-      requestBody:
-        content:
-          application/json:
-            schema: {$ref: '#/components/schemas/GradeBody'}
-          multipart/form-data:
-            schema: {$ref: '#/components/schemas/GradeForm'}
-          text/plain:
-            schema: {type: string}
-            example: '[[55,29]]'
-        required: true
+      requestBody: {$ref: '#/components/requestBodies/MazeAndPath'}
       responses:
         '200': {$ref: '#/components/responses/Graded'}
         '400': {$ref: '#/components/responses/Malformed'}
         '406': {$ref: '#/components/responses/NotAcceptable'}
         '408': {$ref: '#/components/responses/SlowBody'}
         '413': {$ref: '#/components/responses/BodyTooLarge'}
+        '415': {$ref: '#/components/responses/Compressed'}
+        '422': {$ref: '#/components/responses/Refused'}
+        '503': {$ref: '#/components/responses/Overloaded'}
+  /grade/:
+    post:
+      tags: [submitted]
+      summary: Grade a path through a submitted maze, as a report
+      description: The route above, in every format. The slash at the end is optional.
+      operationId: grade_maze_and_path_report
+      parameters:
+        - {$ref: '#/components/parameters/input'}
+        - {$ref: '#/components/parameters/wall'}
+        - {$ref: '#/components/parameters/legend'}
+        - {$ref: '#/components/parameters/pick'}
+        - {$ref: '#/components/parameters/bits'}
+        - {$ref: '#/components/parameters/rows'}
+        - {$ref: '#/components/parameters/cols'}
+        - {$ref: '#/components/parameters/from'}
+        - {$ref: '#/components/parameters/to'}
+        - {$ref: '#/components/parameters/weights'}
+        - {$ref: '#/components/parameters/partial'}
+        - {$ref: '#/components/parameters/report_format'}
+        - {$ref: '#/components/parameters/points'}
+      requestBody: {$ref: '#/components/requestBodies/MazeAndPath'}
+      responses:
+        '200': {$ref: '#/components/responses/Reported'}
+        '400': {$ref: '#/components/responses/Malformed'}
+        '406': {$ref: '#/components/responses/NotAcceptable'}
+        '408': {$ref: '#/components/responses/SlowBody'}
+        '413': {$ref: '#/components/responses/BodyTooLarge'}
+        '415': {$ref: '#/components/responses/Compressed'}
         '422': {$ref: '#/components/responses/Refused'}
         '503': {$ref: '#/components/responses/Overloaded'}
   /grade/batch:
@@ -369,6 +554,7 @@ paths:
         '400': {$ref: '#/components/responses/Malformed'}
         '408': {$ref: '#/components/responses/SlowBody'}
         '413': {$ref: '#/components/responses/BodyTooLarge'}
+        '415': {$ref: '#/components/responses/Compressed'}
         '422': {$ref: '#/components/responses/Refused'}
         '503': {$ref: '#/components/responses/Overloaded'}
   /stats:
@@ -394,6 +580,7 @@ paths:
         '406': {$ref: '#/components/responses/NotAcceptable'}
         '408': {$ref: '#/components/responses/SlowBody'}
         '413': {$ref: '#/components/responses/BodyTooLarge'}
+        '415': {$ref: '#/components/responses/Compressed'}
         '422': {$ref: '#/components/responses/Refused'}
         '503': {$ref: '#/components/responses/Overloaded'}
   /healthz:
@@ -443,15 +630,13 @@ components:
     from:
       name: from
       in: query
-      description: Where the path begins, as `row,col`; the start by default.
-      schema: {type: string, pattern: '^ *\+?[0-9]{1,19} *, *\+?[0-9]{1,19} *$'}
-      example: 2,3
+      description: Where the path begins, as `row,col`, such as `2,3`; the start by default.
+      schema: {type: string, pattern: '^ *(\+?[0-9]{1,19} *, *\+?[0-9]{1,19}|\( *\+?[0-9]{1,19} *, *\+?[0-9]{1,19} *\)|\[ *\+?[0-9]{1,19} *, *\+?[0-9]{1,19} *\]) *$'}
     to:
       name: to
       in: query
       description: Where the path ends, as `row,col`; the nearest exit by default.
-      schema: {type: string, pattern: '^ *\+?[0-9]{1,19} *, *\+?[0-9]{1,19} *$'}
-      example: 0,0
+      schema: {type: string, pattern: '^ *(\+?[0-9]{1,19} *, *\+?[0-9]{1,19}|\( *\+?[0-9]{1,19} *, *\+?[0-9]{1,19} *\)|\[ *\+?[0-9]{1,19} *, *\+?[0-9]{1,19} *\]) *$'}
     scale:
       name: scale
       in: query
@@ -467,23 +652,20 @@ components:
       in: query
       description: The walls' CSS colour, such as `navy` or `1f2937`.
       schema: {type: string}
-      example: navy
     background:
       name: background
       in: query
       description: The floor's CSS colour.
       schema: {type: string}
-      example: white
     path_color:
       name: path_color
       in: query
       description: The path's CSS colour.
       schema: {type: string}
-      example: e11d48
     markers:
       name: markers
       in: query
-      description: Colour the start green and the exit amber; true by default, except at `scale` 1.
+      description: Show the start and the exit, in colour in a picture or as `S` and `E` in a drawing. True by default only in a picture whose `scale` is above 1.
       schema: {type: boolean}
     heatmap:
       name: heatmap
@@ -518,11 +700,8 @@ components:
     report_format:
       name: format
       in: query
-      description: The format; over HTTP it wins over `Accept`. JSON by default.
-      schema:
-        type: string
-        description: A way to write a verdict.
-        enum: [json, text, gradescope, prairielearn, junit, csv]
+      description: The format, which wins over `Accept`; JSON by default.
+      schema: {type: string, enum: [json, text, gradescope, prairielearn, junit, csv]}
     points:
       name: points
       in: query
@@ -538,7 +717,7 @@ components:
       in: query
       description: The cell, as `row,col`.
       required: true
-      schema: {type: string, pattern: '^ *\+?[0-9]{1,19} *, *\+?[0-9]{1,19} *$'}
+      schema: {type: string, pattern: '^ *(\+?[0-9]{1,19} *, *\+?[0-9]{1,19}|\( *\+?[0-9]{1,19} *, *\+?[0-9]{1,19} *\)|\[ *\+?[0-9]{1,19} *, *\+?[0-9]{1,19} *\]) *$'}
       example: 1,2
     input:
       name: input
@@ -548,9 +727,8 @@ components:
     wall:
       name: wall
       in: query
-      description: A tile map's wall characters; detected by default.
+      description: A tile map's wall characters, such as `#`; detected by default.
       schema: {type: string, minLength: 1}
-      example: '#'
     legend:
       name: legend
       in: query
@@ -565,8 +743,7 @@ components:
       name: bits
       in: query
       description: 'The walls of a number''s four low bits, lowest first: NWSE by default, and NESW for hex.'
-      schema: {type: string, pattern: '^(?=.*[Nn])(?=.*[Ss])(?=.*[Ee])(?=.*[Ww])[NSEWnsew]{4}$'}
-      example: NESW
+      schema: {type: string, enum: [NWSE, NWES, NSWE, NSEW, NEWS, NESW, WNSE, WNES, WSNE, WSEN, WENS, WESN, SNWE, SNEW, SWNE, SWEN, SENW, SEWN, ENWS, ENSW, EWNS, EWSN, ESNW, ESWN]}
     rows:
       name: rows
       in: query
@@ -582,15 +759,135 @@ components:
       in: query
       description: The format, unless the body gives it; it wins over `Accept`.
       schema: {$ref: '#/components/schemas/BatchFormat'}
+    json_format:
+      name: format
+      in: query
+      description: This route takes every format. The others are described as the next operation, because a generated client reads one kind of reply for each.
+      schema: {type: string, enum: [json]}
+    solution:
+      name: solution
+      in: query
+      description: Lay the path from the start over the maze.
+      schema: {type: boolean}
+    size:
+      name: size
+      in: query
+      description: Rows and columns of a square maze.
+      schema: {type: integer, minimum: 1}
+      example: 10
+    recipe_rows:
+      name: rows
+      in: query
+      description: The number of rows.
+      schema: {type: integer, minimum: 1}
+    recipe_cols:
+      name: cols
+      in: query
+      description: The number of columns.
+      schema: {type: integer, minimum: 1}
+    height:
+      name: height
+      in: query
+      description: Another name for `rows`.
+      schema: {type: integer, minimum: 1}
+    width:
+      name: width
+      in: query
+      description: Another name for `cols`.
+      schema: {type: integer, minimum: 1}
+    seed:
+      name: seed
+      in: query
+      description: 0 to 2^64-1. Random if left out.
+      schema: {type: integer, minimum: 0, maximum: 18446744073709551615}
+    seed_phrase:
+      name: seed_phrase
+      in: query
+      description: Any text, instead of `seed`.
+      schema: {type: string}
+    algorithm:
+      name: algorithm
+      in: query
+      description: How to carve; `backtracker` by default.
+      schema: {$ref: '#/components/schemas/Algorithm'}
+    newest:
+      name: newest
+      in: query
+      description: For `growing-tree`, the percent of picks that take the newest cell.
+      schema: {type: integer, minimum: 0, maximum: 100}
+    start:
+      name: start
+      in: query
+      description: A position, `farthest` or `random`; the bottom right corner by default.
+      schema: {type: string, pattern: '^(farthest|random|[0-9]{1,9},[0-9]{1,9})$'}
+    exit:
+      name: exit
+      in: query
+      description: A position, `farthest` or `random`; the top left corner by default.
+      schema: {type: string, pattern: '^(farthest|random|[0-9]{1,9},[0-9]{1,9})$'}
+    braid:
+      name: braid
+      in: query
+      description: The percent of dead ends to open into loops.
+      schema: {type: integer, minimum: 0, maximum: 100}
+    fault:
+      name: fault
+      in: query
+      description: One defect to plant, for testing a checker.
+      schema: {$ref: '#/components/schemas/Defect'}
+    min_length:
+      name: min_length
+      in: query
+      description: Take the first seed from `seed` on whose solution has at least this many moves.
+      schema: {type: integer, minimum: 0, maximum: 4294967295}
+    max_length:
+      name: max_length
+      in: query
+      description: Take the first seed from `seed` on whose solution has at most this many moves.
+      schema: {type: integer, minimum: 0, maximum: 4294967295}
+    min_decisions:
+      name: min_decisions
+      in: query
+      description: Take the first seed from `seed` on whose solution has at least this many forks.
+      schema: {type: integer, minimum: 0, maximum: 4294967295}
+    max_decisions:
+      name: max_decisions
+      in: query
+      description: Take the first seed from `seed` on whose solution has at most this many forks.
+      schema: {type: integer, minimum: 0, maximum: 4294967295}
+    split:
+      name: split
+      in: query
+      description: Take the first seed whose maze is in this part of all mazes.
+      schema: {$ref: '#/components/schemas/Split'}
   requestBodies:
+    MazeAndPath:
+      content:
+        application/json:
+          schema: {$ref: '#/components/schemas/GradeBody'}
+        multipart/form-data:
+          schema: {$ref: '#/components/schemas/GradeBody'}
+        text/plain:
+          schema: {type: string}
+          example: '[[55,29]]'
+      required: true
+    Answer:
+      description: Positions, moves, a marked maze or the words "no path".
+      content:
+        text/plain:
+          schema: {type: string}
+          example: NNWSWNW
+        application/octet-stream:
+          schema: {type: string, format: binary}
+      required: true
     MazeText:
       description: A maze as a program printed it.
       content:
-        application/octet-stream:
-          schema: {type: string, format: binary}
         text/plain:
           schema: {type: string}
           example: " _ _\n|_  |\n|_ _|\n"
+        application/octet-stream:
+          schema: {type: string, format: binary}
       required: true
   responses:
     BodyTooLarge:
@@ -602,34 +899,25 @@ components:
       description: The verdict. A faulty maze is a result too.
       content:
         application/json:
-          schema:
-            anyOf:
-              - {$ref: '#/components/schemas/Report'}
-              - {$ref: '#/components/schemas/Reports'}
-              - {$ref: '#/components/schemas/GraderResult'}
-        application/xml:
-          schema: {type: string, format: binary}
-        text/csv:
-          schema: {type: string}
-        text/plain:
-          schema: {type: string}
+          schema: {$ref: '#/components/schemas/Report'}
+    CheckedText:
+      description: The verdict. A faulty maze is a result too.
+      content:
+        application/json:
+          schema: {$ref: '#/components/schemas/TextReport'}
+    Compressed:
+      description: The body is compressed.
+      content:
+        application/problem+json:
+          schema: {$ref: '#/components/schemas/Problem'}
     Drawn:
-      description: The maze. `bytes` comes with the headers `X-Maze-Rows`, `X-Maze-Cols` and `X-Maze-Start`.
-      content: {application/json: {schema: {anyOf: [{$ref: '#/components/schemas/Maze'}, {$ref: '#/components/schemas/TiledMap'}, {$ref: '#/components/schemas/Edges'}]}}, application/octet-stream: {schema: {type: string, format: binary}}, image/png: {schema: {type: string, format: binary}}, image/svg+xml: {schema: {type: string, format: binary}}, text/plain: {schema: {type: string}}} # listed by the service: media types
+      description: The maze as a file. `json` is a `Maze`, in which a submitted one has `read_as` instead of a recipe; `tiled` is a Tiled map; and `edges` lists pairs of positions. `bytes` and `numbers` come with the headers `X-Maze-Rows`, `X-Maze-Cols` and `X-Maze-Start`.
+      content: {application/octet-stream: {schema: {type: string, format: binary}}, application/json: {schema: {}}, image/png: {schema: {type: string, format: binary}}, image/svg+xml: {schema: {type: string, format: binary}}, text/plain: {schema: {type: string}}} # listed by the service: media types
     Graded:
       description: The verdict. A wrong path is a result too.
       content:
         application/json:
-          schema:
-            anyOf:
-              - {$ref: '#/components/schemas/Grade'}
-              - {$ref: '#/components/schemas/GraderResult'}
-        application/xml:
-          schema: {type: string, format: binary}
-        text/csv:
-          schema: {type: string}
-        text/plain:
-          schema: {type: string}
+          schema: {$ref: '#/components/schemas/Grade'}
     Malformed:
       description: The JSON or a query value cannot be parsed.
       content:
@@ -656,6 +944,19 @@ components:
       content:
         application/problem+json:
           schema: {$ref: '#/components/schemas/Problem'}
+    Reported:
+      description: The verdict as a file. In the graders' formats, an unreadable submission is a zero score with the reason.
+      content:
+        application/octet-stream:
+          schema: {type: string, format: binary}
+        application/json:
+          schema: {}
+        application/xml:
+          schema: {type: string, format: binary}
+        text/csv:
+          schema: {type: string}
+        text/plain:
+          schema: {type: string}
     SlowBody:
       description: The body did not arrive in time.
       content:
@@ -702,16 +1003,13 @@ components:
           oneOf:
             - {$ref: '#/components/schemas/BatchFormat', description: '`ndjson` by default.'}
             - {type: 'null'}
-        solutions: {type: boolean, description: 'Add each maze''s `solution`, in NDJSON.'}
+        solutions: {type: boolean, description: 'Add each maze''s `solution`. In an array, that is bit 16 on the path and bit 128 on the start.'}
         stats: {type: boolean, description: 'Add each maze''s `stats`, in NDJSON.'}
-        min_length:
-          type: [integer, 'null']
-          description: Keep only mazes whose solution has at least this many moves.
-          minimum: 0
-        max_length:
-          type: [integer, 'null']
-          description: Keep only mazes whose solution has at most this many moves.
-          minimum: 0
+        draw:
+          type: [string, 'null']
+          description: Add each maze's `drawing` in this text format, such as `blocks`, in NDJSON.
+        markers: {type: [boolean, 'null'], description: Show the start and the exit in that drawing.}
+        doors: {type: [boolean, 'null'], description: Cut gaps in that drawing's border.}
         distinct: {type: boolean, description: Keep only the first of mazes that have the same cells.}
     Check:
       type: string
@@ -743,12 +1041,6 @@ components:
       type: string
       description: A side of a cell, or a move through it.
       enum: [north, west, south, east]
-    Edges:
-      type: array
-      items:
-        type: array
-        items: {}
-      description: 'Passages as pairs of positions. One on the path has a third item, `{"path": true}`.'
     Family:
       type: string
       description: A way in which programs print mazes.
@@ -810,7 +1102,7 @@ components:
           description: The likely cause, where one repair would make the path right.
     GradeBody:
       type: object
-      description: A maze and a path, each as text or as JSON.
+      description: A maze and a path, each as text, as JSON or as a file in a form.
       required: [maze]
       properties:
         maze: {}
@@ -820,23 +1112,6 @@ components:
         - maze:
             - [39, 13]
           path: W
-    GradeForm:
-      type: object
-      description: A maze and a path as files.
-      required: [maze]
-      properties:
-        maze: {type: string, format: binary}
-        path: {type: string, format: binary}
-      additionalProperties: false
-    GraderResult:
-      type: object
-      description: A Gradescope or PrairieLearn result, with one test per check.
-      required: [score, tests]
-      properties:
-        score: {type: number, format: double}
-        tests:
-          type: array
-          items: {type: object}
     Links:
       type: object
       description: Where to find more about a stored maze.
@@ -942,9 +1217,10 @@ components:
           description: Another name for `cols`.
           minimum: 1
         seed:
-          oneOf:
-            - {$ref: '#/components/schemas/Seed', description: 0 to 2^64-1. Random if left out.}
-            - {type: 'null'}
+          type: [integer, 'null']
+          description: 0 to 2^64-1, or its digits as a string. Random if left out.
+          minimum: 0
+          maximum: 18446744073709551615
         seed_phrase:
           type: [string, 'null']
           description: 'Any text, instead of `seed`: the first six bytes of its SHA-256 are the seed.'
@@ -958,15 +1234,8 @@ components:
           description: 'For `growing-tree`: the percent of picks that take the newest cell; 50 by default.'
           maximum: 100
           minimum: 0
-        start:
-          oneOf:
-            - $ref: '#/components/schemas/Start'
-              description: A position or `farthest`; the bottom right corner by default.
-            - {type: 'null'}
-        exit:
-          oneOf:
-            - {$ref: '#/components/schemas/Position', description: A position; the top left corner by default.}
-            - {type: 'null'}
+        start: {description: 'A position, `"farthest"` or `"random"`; the bottom right corner by default.'}
+        exit: {description: 'A position, `"farthest"` or `"random"`; the top left corner by default.'}
         braid:
           type: [integer, 'null']
           format: int32
@@ -976,6 +1245,26 @@ components:
         fault:
           oneOf:
             - {$ref: '#/components/schemas/Defect', description: 'One defect to plant, for testing a checker.'}
+            - {type: 'null'}
+        min_length:
+          type: [integer, 'null']
+          description: Pass over seeds until the solution has at least this many moves.
+          minimum: 0
+        max_length:
+          type: [integer, 'null']
+          description: Pass over seeds until the solution has at most this many moves.
+          minimum: 0
+        min_decisions:
+          type: [integer, 'null']
+          description: Pass over seeds until the solution has at least this many forks.
+          minimum: 0
+        max_decisions:
+          type: [integer, 'null']
+          description: Pass over seeds until the solution has at most this many forks.
+          minimum: 0
+        split:
+          oneOf:
+            - {$ref: '#/components/schemas/Split'}
             - {type: 'null'}
       examples:
         - {seed: 42, size: 30}
@@ -1007,14 +1296,34 @@ components:
         hint:
           type: [string, 'null']
           description: The likely cause, where one repair would make the maze right.
-    Reports:
+    TextReport:
       type: object
-      description: The verdict on a text with several mazes.
-      required: [valid, score, ignored_lines, mazes]
+      description: The verdict on a text. With one maze it has every field of a `Report`. With several it has one report each in `mazes`, and `score` is their mean.
+      required: [valid, score, ignored_lines]
       properties:
-        valid: {type: boolean, description: Whether every maze is valid.}
-        score: {type: number, description: The mean of the mazes' scores., minimum: 0, maximum: 1}
+        valid: {type: boolean, description: Whether every check that counts holds.}
+        score: {type: number, description: Only valid work gets 1., minimum: 0, maximum: 1}
+        rows: {type: integer, description: The height in cells., minimum: 0}
+        cols: {type: integer, description: The width in cells., minimum: 0}
+        read_as:
+          oneOf:
+            - {$ref: '#/components/schemas/Family', description: What a submitted text was taken for.}
+            - {type: 'null'}
         ignored_lines: {$ref: '#/components/schemas/IgnoredLines'}
+        ends_guessed: {type: boolean, description: Whether a submitted maze leaves its start or its exit unsaid.}
+        digest: {type: string, description: 'Equal for equal inner walls, in any family and in every release.'}
+        checks: {$ref: '#/components/schemas/MazeChecks', description: Which checks hold.}
+        counts: {$ref: '#/components/schemas/Counts', description: The numbers behind them.}
+        faults:
+          type: array
+          items: {$ref: '#/components/schemas/Fault'}
+          description: Evidence for each failed check.
+        truncated:
+          type: boolean
+          description: Whether there are more faults, or cells in a fault, than are listed.
+        hint:
+          type: [string, 'null']
+          description: The likely cause, where one repair would make the maze right.
         mazes:
           type: array
           items: {$ref: '#/components/schemas/Report'}
@@ -1022,10 +1331,6 @@ components:
       type: array
       description: The numbers of the first 100 lines of a submitted text that were taken for prose.
       items: {type: integer, minimum: 1}
-    Seed:
-      oneOf:
-        - {type: integer, maximum: 18446744073709551615, minimum: 0}
-        - {type: string, pattern: '^[0-9]{1,20}$'}
     Solution:
       type: object
       description: A shortest path, or the finding that there is none.
@@ -1045,11 +1350,10 @@ components:
           type: array
           items: {$ref: '#/components/schemas/Position'}
           description: Every cell, both ends included.
-    Start:
-      oneOf:
-        - {$ref: '#/components/schemas/Position'}
-        - type: string
-          enum: [farthest]
+    Split:
+      type: string
+      description: 80, 10 and 10 percent of all mazes, decided by the walls alone.
+      enum: [train, validation, test]
     Stats:
       type: object
       description: Measures of texture and difficulty.
@@ -1104,8 +1408,8 @@ components:
           description: Pairs of the cell left and the cell entered.
     Summary:
       type: object
-      description: A maze without its cells. A submitted maze has `read_as` instead of the fields of a recipe.
-      required: [rows, cols, start, exit]
+      description: A generated maze without its cells.
+      required: [id, rows, cols, seed, algorithm, start, exit]
       properties:
         id:
           type: string
@@ -1113,7 +1417,7 @@ components:
           example: backtracker-30x40-42
         rows: {type: integer, minimum: 0}
         cols: {type: integer, minimum: 0}
-        seed: {type: integer, format: int64, minimum: 0}
+        seed: {type: integer, minimum: 0}
         algorithm: {$ref: '#/components/schemas/Algorithm'}
         newest:
           type: [integer, 'null']
@@ -1128,10 +1432,6 @@ components:
         fault:
           oneOf:
             - {$ref: '#/components/schemas/Defect'}
-            - {type: 'null'}
-        read_as:
-          oneOf:
-            - {$ref: '#/components/schemas/Family'}
             - {type: 'null'}
         start: {$ref: '#/components/schemas/Position'}
         exit: {$ref: '#/components/schemas/Position'}
@@ -1154,12 +1454,3 @@ components:
           type: array
           items: {$ref: '#/components/schemas/Direction'}
           description: The sides that have a passage.
-    TiledMap:
-      type: object
-      description: A map in Tiled's JSON format.
-      required: [tiledversion, layers]
-      properties:
-        tiledversion: {type: string}
-        layers:
-          type: array
-          items: {type: object}

@@ -38,11 +38,11 @@ mod read;
 mod render;
 
 pub use analyze::{Check, Counts, Digest, Fault, LongestPath, Solution, Stats, StatsOptions};
-pub use batch::{Batch, BatchFormat, BatchRequest, GradeBatch};
+pub use batch::{Batch, BatchFormat, BatchRequest, GradeBatch, Split};
 #[cfg(feature = "cli")]
 pub use cli::run;
 pub use error::{Error, ErrorCode, Place, Result};
-pub use generate::{Algorithm, Defect, Recipe, RecipeRequest, Seed, Start, Whole};
+pub use generate::{Algorithm, Defect, Exit, Recipe, RecipeRequest, Seed, Start, Whole};
 pub use grade::{
     AssignedAlgorithm, CheckOptions, ClosedCells, Grade, MazeChecks, PathChecks, Report, Reports, Rubric, Verdict,
     Weights,

@@ -1,4 +1,6 @@
-//! Enums whose values users give by name, such as algorithms and formats.
+//! Enums whose values users give by name, in any letter case, such as algorithms and formats.
+
+use crate::error::{Error, ErrorCode};
 
 /// Declares an enum from lines of `Variant = "name"`. The name is what JSON, queries, ids and flags
 /// use, and the doc comment is what `--help` shows.
@@ -10,7 +12,7 @@ macro_rules! named_enum {
         }
     ) => {
         $(#[doc = $doc])*
-        #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, serde::Serialize, serde::Deserialize)]
+        #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, serde::Serialize)]
         #[non_exhaustive]
         pub enum $enum {
             $($(#[doc = $description])* #[serde(rename = $name)] $variant,)*
@@ -41,12 +43,22 @@ macro_rules! named_enum {
             type Err = $crate::error::Error;
 
             fn from_str(name: &str) -> $crate::error::Result<Self> {
-                let text = serde::de::value::StrDeserializer::<serde::de::value::Error>::new(name);
-                serde::Deserialize::deserialize(text)
-                    .map_err(|error| $crate::error::ErrorCode::InvalidValue.because(error.to_string()))
+                let found = Self::ALL.iter().find(|value| value.name().eq_ignore_ascii_case(name));
+                found.copied().ok_or_else(|| $crate::names::unknown(name, &[$($name),*]))
+            }
+        }
+
+        impl<'de> serde::Deserialize<'de> for $enum {
+            fn deserialize<D: serde::Deserializer<'de>>(deserializer: D) -> std::result::Result<Self, D::Error> {
+                <String as serde::Deserialize>::deserialize(deserializer)?.parse().map_err(serde::de::Error::custom)
             }
         }
     };
 }
 
 pub(crate) use named_enum;
+
+pub fn unknown(name: &str, allowed: &'static [&'static str]) -> Error {
+    let error: serde::de::value::Error = serde::de::Error::unknown_variant(name, allowed);
+    ErrorCode::InvalidValue.because(error.to_string())
+}

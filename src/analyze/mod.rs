@@ -17,4 +17,4 @@ pub use digest::Digest;
 pub use fault::{Check, Fault};
 pub use routes::Routes;
 pub use solve::{Solution, solve};
-pub use stats::{LongestPath, Stats, StatsOptions, distances, distances_to, stats};
+pub use stats::{LongestPath, Stats, StatsOptions, decisions, distances, distances_to, stats};

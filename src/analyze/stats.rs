@@ -70,14 +70,15 @@ pub fn stats(maze: &Analysis, solution: Option<&Path>, read_as: Option<Family>) 
         corridors: bits::count(&passage_counts, |count| count == 2),
         junctions: bits::count(&passage_counts, |count| count > 2),
         solution_length: solution.map(|path| path.moves.len()),
-        decisions: solution.map(|path| decisions(grid, path, &passage_counts)),
+        decisions: solution.map(|path| decisions(grid, path)),
         longest_path: longest_path(maze),
     }
 }
 
-fn decisions(grid: &Grid, path: &Path, passage_counts: &[u8]) -> usize {
+/// The cells of the path, but for its last, with more than one way on.
+pub fn decisions(grid: &Grid, path: &Path) -> usize {
     // The way back is no way on, and the first cell has none.
-    let ways_on = |at: Position| passage_counts[grid.index(at)] - u8::from(at != path.from);
+    let ways_on = |at: Position| grid.connected_neighbors(at).count() - usize::from(at != path.from);
     path.cells().take(path.moves.len()).filter(|&at| ways_on(at) > 1).count()
 }
 

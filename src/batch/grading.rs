@@ -66,6 +66,9 @@ impl GradeBatch {
         mut before: impl FnMut(&mut W, Step) -> io::Result<()>,
     ) -> io::Result<bool> {
         let lines = lines.strip_prefix("\u{FEFF}".as_bytes()).unwrap_or(lines);
+        if lines.trim_ascii().is_empty() {
+            return Err(ErrorCode::InvalidValue.because("there is no line to grade").into());
+        }
         let mut are_all_valid = true;
         // A class often shares one maze.
         let mut last_maze = None;

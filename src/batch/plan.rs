@@ -1,10 +1,15 @@
 //! A checked batch, and how its work is divided.
 
-use std::ops::RangeInclusive;
+use std::io;
 
+use super::filters::Filters;
+use crate::analyze::Solution;
+use crate::cancel::Cancel;
 use crate::generate::Recipe;
+use crate::grid::Ends;
+use crate::maze::Maze;
 use crate::names::named_enum;
-use crate::render::media_type;
+use crate::render::{RenderOptions, media_type};
 
 named_enum! {
     /// A way to write a batch.
@@ -43,7 +48,8 @@ pub struct Batch {
     pub(super) format: BatchFormat,
     pub(crate) solutions: bool,
     pub(super) stats: bool,
-    pub(super) lengths: Option<RangeInclusive<usize>>,
+    pub(crate) drawing: Option<RenderOptions>,
+    pub(super) filters: Filters,
     pub(crate) distinct: bool,
 }
 
@@ -63,12 +69,31 @@ impl Batch {
     }
 
     pub(super) fn is_filtered(&self) -> bool {
-        self.distinct || self.lengths.is_some()
+        self.distinct || self.filters != Filters::default()
+    }
+
+    /// The maze of the seed that far from the first, if it passes the filters, and its solution if that is needed.
+    pub(super) fn maze_if_kept(
+        &self,
+        seed_number: usize,
+        cancel: &Cancel,
+    ) -> io::Result<Option<(Maze, Option<Solution>)>> {
+        cancel.check()?;
+        let recipe = Recipe { seed: self.recipe.seed.wrapping_add(seed_number as u64), ..self.recipe };
+        let maze = Maze::generate_or_cancel(&recipe, cancel)?;
+        if !self.filters.keep_walls_of(&maze) {
+            return Ok(None);
+        }
+        let needs_solution = self.solutions || self.filters.need_a_solution();
+        let solution = needs_solution.then(|| maze.solve(Ends::default())).transpose()?;
+        Ok(self.filters.keep_solution(&maze, solution.as_ref()).then_some((maze, solution)))
     }
 
     /// How many seeds in a row may fail the filters. It is the same on every machine and in every release.
     pub(super) fn patience(&self) -> usize {
-        (EFFORT_PER_FIND / self.effort_per_maze()).clamp(LEAST_PATIENCE, MOST_PATIENCE)
+        // A tenth of all mazes are in a small split, so chance alone makes runs of a hundred without one.
+        let least = if self.filters.split.is_some() { 30 * LEAST_PATIENCE } else { LEAST_PATIENCE };
+        (EFFORT_PER_FIND / self.effort_per_maze()).clamp(least, MOST_PATIENCE)
     }
 
     /// Frozen, like [`Recipe::effort`].
@@ -79,7 +104,7 @@ impl Batch {
     }
 
     pub(crate) fn floods_per_maze(&self) -> usize {
-        usize::from(self.solutions || self.lengths.is_some()) + 2 * usize::from(self.stats)
+        usize::from(self.solutions || self.filters.need_a_solution()) + 2 * usize::from(self.stats)
     }
 
     /// The most seeds that one thread takes in a round.

@@ -2,9 +2,11 @@
 
 use serde::Deserialize;
 
+use super::filters::{Filters, Split, range};
 use super::plan::{Batch, BatchFormat};
 use crate::error::{ErrorCode, Result};
-use crate::generate::{Recipe, Start, Whole};
+use crate::generate::{Recipe, Whole};
+use crate::render::{Format, RenderOptions, media_type};
 
 pub const MOST_MAZES: usize = 10_000_000;
 /// Each maze of a batch is held whole, with its text, until its turn comes.
@@ -17,16 +19,30 @@ pub struct BatchRequest {
     pub count: Option<Whole>,
     /// `ndjson` by default.
     pub format: Option<BatchFormat>,
-    /// Add each maze's `solution`, in NDJSON.
+    /// Add each maze's `solution`. In an array, that is bit 16 on the path and bit 128 on the start.
     #[serde(default)]
     pub solutions: bool,
     /// Add each maze's `stats`, in NDJSON.
     #[serde(default)]
     pub stats: bool,
+    /// Add each maze's `drawing` in this text format, in NDJSON.
+    pub draw: Option<Format>,
+    /// Show the start and the exit in that drawing.
+    #[serde(default)]
+    pub markers: bool,
+    /// Cut gaps in that drawing's border.
+    #[serde(default)]
+    pub doors: bool,
     /// Keep only mazes whose solution has at least this many moves.
     pub min_length: Option<usize>,
     /// Keep only mazes whose solution has at most this many moves.
     pub max_length: Option<usize>,
+    /// Keep only mazes whose solution passes at least this many forks.
+    pub min_decisions: Option<usize>,
+    /// Keep only mazes whose solution passes at most this many forks.
+    pub max_decisions: Option<usize>,
+    /// Keep only the mazes of this part of all mazes.
+    pub split: Option<Split>,
     /// Keep only the first of mazes that have the same cells.
     #[serde(default)]
     pub distinct: bool,
@@ -51,30 +67,20 @@ impl BatchRequest {
         let Recipe { rows, cols, .. } = recipe;
         let cells = recipe.cells();
         if cells > MOST_CELLS_EACH {
-            return Err(ErrorCode::TooLarge
-                .because(format!("rows x cols is {rows}x{cols}; the limit in a batch is {MOST_CELLS_EACH} cells")));
+            return Err(ErrorCode::TooLarge.because(format!(
+                "rows x cols is {rows}x{cols}; the limit in a batch or with a filter is {MOST_CELLS_EACH} cells"
+            )));
         }
         let format = self.format.unwrap_or(BatchFormat::Ndjson);
-        if format == BatchFormat::Npy && (self.solutions || self.stats) {
-            return refuse("an npy array holds only cells; solutions and stats need format ndjson".into());
+        if format == BatchFormat::Npy && (self.stats || self.draw.is_some()) {
+            return refuse("an npy array holds only cells; stats and draw need format ndjson".into());
         }
-        let lengths = self
-            .min_length
-            .or(self.max_length)
-            .map(|_| self.min_length.unwrap_or(0)..=self.max_length.unwrap_or(usize::MAX));
-        let shortest = match recipe.start {
-            Start::At(start) => start.row.abs_diff(recipe.exit.row) + start.col.abs_diff(recipe.exit.col),
-            Start::Farthest => 0,
-        };
-        if lengths.as_ref().is_some_and(|band| band.is_empty() || *band.end() < shortest || *band.start() >= cells) {
-            return refuse(format!(
-                "no solution fits min_length and max_length: in this maze it has {shortest} to {} moves",
-                cells - 1
-            ));
-        }
+        let filters = self.filters();
+        filters.require_possible(&recipe)?;
+        let has_fixed_exit = recipe.exit.position().is_some();
         let is_perfect = recipe.braid == 0 && recipe.fault.is_none();
-        if let Some(possible) =
-            perfect_mazes(rows, cols).filter(|&possible| self.distinct && is_perfect && possible < count)
+        if let Some(possible) = perfect_mazes(rows, cols)
+            .filter(|&possible| self.distinct && is_perfect && has_fixed_exit && possible < count)
         {
             return refuse(format!("count is {count}, but only {possible} distinct {rows}x{cols} mazes exist"));
         }
@@ -84,9 +90,38 @@ impl BatchRequest {
             format,
             solutions: self.solutions,
             stats: self.stats,
-            lengths,
+            drawing: self.drawing(&recipe)?,
+            filters,
             distinct: self.distinct,
         })
+    }
+
+    pub(super) fn filters(&self) -> Filters {
+        Filters {
+            lengths: range(self.min_length, self.max_length),
+            decisions: range(self.min_decisions, self.max_decisions),
+            split: self.split,
+        }
+    }
+
+    fn drawing(&self, recipe: &Recipe) -> Result<Option<RenderOptions>> {
+        let is_text = |format: &&Format| format.media_type() == media_type::TEXT;
+        match self.draw {
+            None if self.markers || self.doors => {
+                Err(ErrorCode::Contradictory.because("in a batch, markers and doors need draw"))
+            }
+            None => Ok(None),
+            Some(format) if !is_text(&&format) => {
+                let texts: Vec<&str> = Format::ALL.iter().filter(is_text).map(|format| format.name()).collect();
+                Err(ErrorCode::InvalidValue.because(format!("draw is {format}; allowed: {}", texts.join(", "))))
+            }
+            Some(format) => {
+                let mut options = RenderOptions::from(format);
+                options.output.doors = self.doors;
+                options.picture.markers = Some(self.markers);
+                options.check(recipe.rows, recipe.cols).map(|_| Some(options))
+            }
+        }
     }
 }
 

@@ -7,15 +7,15 @@ use std::ops::Range;
 use super::plan::{Batch, BatchFormat};
 use crate::analyze::Solution;
 use crate::cancel::Cancel;
-use crate::generate::Recipe;
-use crate::grid::Ends;
+use crate::grid::cell::{PATH, START};
+use crate::grid::{Ends, Path};
 use crate::maze::Maze;
 use crate::render::{Buffer, Description, JsonObject, answers, write_cells};
 
 #[derive(Default)]
 pub struct Share {
     pub text: Vec<u8>,
-    /// Those whose solution has a length that is wanted.
+    /// Those that pass the filters.
     pub mazes: Vec<Candidate>,
 }
 
@@ -30,12 +30,7 @@ impl Share {
     pub fn carve(batch: &Batch, seed_numbers: Range<usize>, cancel: &Cancel) -> io::Result<Self> {
         let mut share = Self::default();
         for seed_number in seed_numbers {
-            cancel.check()?;
-            let recipe = Recipe { seed: batch.recipe.seed.wrapping_add(seed_number as u64), ..batch.recipe };
-            let maze = Maze::generate_or_cancel(&recipe, cancel)?;
-            let needs_solution = batch.solutions || batch.lengths.is_some();
-            let solution = needs_solution.then(|| maze.solve(Ends::default())).transpose()?;
-            if has_wanted_length(batch, solution.as_ref()) {
+            if let Some((maze, solution)) = batch.maze_if_kept(seed_number, cancel)? {
                 let text = share.write(batch, &maze, solution)?;
                 let fingerprint = if batch.distinct { fingerprint(&maze) } else { 0 };
                 share.mazes.push(Candidate { seed_number, text, fingerprint });
@@ -47,31 +42,33 @@ impl Share {
     fn write(&mut self, batch: &Batch, maze: &Maze, solution: Option<Solution>) -> io::Result<Range<usize>> {
         let start = self.text.len();
         let grid = maze.grid();
+        let solution = solution.filter(|_| batch.solutions);
+        if batch.format == BatchFormat::Npy {
+            self.text.extend(grid.cells());
+            if let Some(solution) = solution {
+                let cells = &mut self.text[start..];
+                solution.path.iter().flat_map(Path::cells).for_each(|at| cells[grid.index(at)] |= PATH);
+                cells[grid.index(grid.start())] |= START;
+            }
+            return Ok(start..self.text.len());
+        }
         let write_fields = |line: &mut JsonObject| {
             line.fields_of(&Description::new(grid, maze.recipe(), None))?;
             write_cells(grid.cells(), grid.cols(), line.key("cells"))?;
-            if let Some(solution) = solution.filter(|_| batch.solutions) {
+            if let Some(solution) = solution {
                 JsonObject::write(line.key("solution"), |object| answers::solution(object, &solution, None))?;
             }
             if batch.stats {
                 line.field("stats", &maze.stats(Ends::default())?)?;
             }
+            if let Some(options) = &batch.drawing {
+                line.field("drawing", &String::from_utf8_lossy(&maze.render(options)?.to_vec()))?;
+            }
             Ok(())
         };
-        match batch.format {
-            BatchFormat::Npy => self.text.extend(grid.cells()),
-            BatchFormat::Ndjson => {
-                Buffer::fill(&mut self.text, |buffer| JsonObject::write_without_braces(buffer, write_fields))?
-            }
-        }
+        Buffer::fill(&mut self.text, |buffer| JsonObject::write_without_braces(buffer, write_fields))?;
         Ok(start..self.text.len())
     }
-}
-
-fn has_wanted_length(batch: &Batch, solution: Option<&Solution>) -> bool {
-    let Some(wanted) = &batch.lengths else { return true };
-    let path = solution.and_then(|solution| solution.path.as_ref());
-    path.is_some_and(|path| wanted.contains(&path.moves.len()))
 }
 
 fn fingerprint(maze: &Maze) -> u64 {

@@ -1,11 +1,12 @@
 //! The library's options as flags. Each group is converted once, and the library never sees clap.
 
 use clap::Args;
+use clap::builder::BoolishValueParser;
 
 use super::named::named;
 use crate::analyze::StatsOptions;
-use crate::batch::BatchRequest;
-use crate::generate::{Algorithm, Defect, RecipeRequest, Seed, Start, Whole};
+use crate::batch::{BatchRequest, Split};
+use crate::generate::{Algorithm, Defect, Exit, RecipeRequest, Seed, Start, Whole};
 use crate::grade::{AssignedAlgorithm, CheckOptions, ClosedCells, Rubric, Weights};
 use crate::grid::{Ends, Family, Position};
 use crate::read::{BitOrder, Legend, Pick, ReadOptions};
@@ -47,12 +48,12 @@ pub struct RestOfRecipeFlags {
     /// For `growing-tree`: the percent of picks that take the newest cell; 50 by default.
     #[arg(long)]
     newest: Option<Whole>,
-    /// A position or `farthest`; the bottom right corner by default.
+    /// A position, `farthest` or `random`; the bottom right corner by default.
     #[arg(long)]
     start: Option<Start>,
-    /// A position; the top left corner by default.
+    /// A position, `farthest` or `random`; the top left corner by default.
     #[arg(long)]
-    exit: Option<Position>,
+    exit: Option<Exit>,
     /// The percent of dead ends to open into loops; 0 by default.
     #[arg(long)]
     braid: Option<Whole>,
@@ -88,23 +89,35 @@ impl From<RestOfRecipeFlags> for RecipeRequest {
 }
 
 #[derive(Args, Clone)]
-#[command(next_help_heading = "Batch")]
+#[command(next_help_heading = "Batches and filters")]
 pub struct BatchFlags {
     /// How many mazes, from consecutive seeds.
     #[arg(long)]
     count: Option<Whole>,
-    /// Add each maze's `solution`, in NDJSON.
+    /// Add each maze's `solution`; in npy, bit 16 on the path and bit 128 on the start.
     #[arg(long, requires = "count")]
     solutions: bool,
     /// Add each maze's `stats`, in NDJSON.
     #[arg(long, requires = "count")]
     stats: bool,
     /// Keep only mazes whose solution has at least this many moves.
-    #[arg(long, requires = "count")]
+    #[arg(long)]
     min_length: Option<usize>,
     /// Keep only mazes whose solution has at most this many moves.
-    #[arg(long, requires = "count")]
+    #[arg(long)]
     max_length: Option<usize>,
+    /// Keep only mazes whose solution passes at least this many forks.
+    #[arg(long)]
+    min_decisions: Option<usize>,
+    /// Keep only mazes whose solution passes at most this many forks.
+    #[arg(long)]
+    max_decisions: Option<usize>,
+    /// Keep only the mazes of this part of all mazes.
+    #[arg(long, value_parser = named!(Split))]
+    split: Option<Split>,
+    /// Add each maze's `drawing` in this text format, in NDJSON.
+    #[arg(long, requires = "count", value_name = "FORMAT")]
+    draw: Option<Format>,
     /// Keep only the first of mazes that have the same cells.
     #[arg(long, requires = "count")]
     distinct: bool,
@@ -119,7 +132,11 @@ impl From<BatchFlags> for BatchRequest {
             min_length: flags.min_length,
             max_length: flags.max_length,
             distinct: flags.distinct,
-            format: None,
+            min_decisions: flags.min_decisions,
+            max_decisions: flags.max_decisions,
+            split: flags.split,
+            draw: flags.draw,
+            ..Self::default()
         }
     }
 }
@@ -180,7 +197,7 @@ pub struct PictureFlags {
     #[arg(long)]
     path_color: Option<Color>,
     /// Show the start and the exit: in colour in a picture (the default), or as S and E in a drawing.
-    #[arg(long)]
+    #[arg(long, value_parser = BoolishValueParser::new(), num_args = 0..=1, default_missing_value = "true", value_name = "BOOL")]
     markers: Option<bool>,
     /// Shade each cell by its distance from the exit.
     #[arg(long)]
@@ -269,7 +286,7 @@ pub struct RubricFlags {
     #[arg(long)]
     weights: Option<Weights>,
     /// Whether faulty work earns a part of the score; true by default.
-    #[arg(long)]
+    #[arg(long, value_parser = BoolishValueParser::new(), value_name = "BOOL")]
     partial: Option<bool>,
 }
 

@@ -35,7 +35,7 @@ pub struct Arguments {
     #[command(flatten)]
     batch: BatchFlags,
     /// The roster, one name to a line. Each student gets the maze of --seed-phrase with {name} filled in
-    #[arg(long, value_name = "FILE", conflicts_with = "count", help_heading = "A class")]
+    #[arg(long, value_name = "FILE", conflicts_with = "BatchFlags", help_heading = "A class")]
     names: Option<PathBuf>,
     #[command(flatten)]
     destination: Destination,
@@ -61,7 +61,7 @@ impl Arguments {
         let options = self.options.clone().in_format(parse_format(&self.format, "needs --count")?);
         options.check(recipe.rows(), recipe.cols())?;
         let write = |recipe: &Recipe, out: &mut dyn Write| {
-            Maze::generate(recipe).render(&options)?.with_fields(links::write).write_to(out)
+            Maze::generate(&batch.find(*recipe)?).render(&options)?.with_fields(links::write).write_to(out)
         };
         let Some(file) = &self.names else {
             return self.destination.write("", out, |out| write(&recipe, out)).map(|()| Ending::Pass);
@@ -80,8 +80,10 @@ impl Arguments {
     }
 
     fn write_batch(&self, mut request: BatchRequest, first: Recipe, out: &mut dyn Write) -> io::Result<()> {
-        let options = self.options.clone().in_format(None);
+        let options = self.options.clone().in_format(request.draw);
         options.check(first.rows(), first.cols())?;
+        request.doors = options.output.doors;
+        request.markers = options.picture.markers == Some(true);
         if options.shows_a_path() {
             return Err(ErrorCode::Contradictory
                 .because("a batch takes --solutions instead of --solution, --from and --to")

@@ -20,7 +20,7 @@ mod verdicts;
 use std::io::{self, BufWriter, Write};
 use std::process::ExitCode;
 
-use clap::{Parser, Subcommand};
+use clap::{Arg, CommandFactory, FromArgMatches, Parser, Subcommand};
 
 use crate::http::Settings;
 use crate::render::Format;
@@ -88,7 +88,7 @@ enum Command {
 pub fn run() -> ExitCode {
     let outcome = if names_a_command() {
         let mut out = BufWriter::with_capacity(OUTPUT_BUFFER_BYTES, io::stdout().lock());
-        Command::parse().run(&mut out).and_then(|ending| out.flush().map(|()| ending))
+        parse_command().run(&mut out).and_then(|ending| out.flush().map(|()| ending))
     } else {
         serve::run(Arguments::parse().settings).map(|()| Ending::Pass)
     };
@@ -100,6 +100,14 @@ pub fn run() -> ExitCode {
         Ending::Error
     });
     ExitCode::from(ending as u8)
+}
+
+/// Names such as `PNG` may be in any letter case.
+fn parse_command() -> Command {
+    let any_case =
+        |argument: Arg| if argument.get_action().takes_values() { argument.ignore_case(true) } else { argument };
+    let matches = Command::command().mut_subcommands(|command| command.mut_args(any_case)).get_matches();
+    Command::from_arg_matches(&matches).unwrap_or_else(|error| error.exit())
 }
 
 /// A command is parsed alone, so that a wrong environment variable of the service does not stop it.

@@ -1,10 +1,11 @@
-//! Follows a recipe: carves, braids, places the start and plants a defect, in that order.
+//! Follows a recipe: carves, braids, places the ends and plants a defect, in that order.
 
 use super::algorithms::Context;
 use super::braid::braid;
 use super::canvas::{Canvas, Log};
+use super::ends;
 use super::random::Random;
-use super::recipe::{Recipe, Start};
+use super::recipe::Recipe;
 use super::square_layout::SquareLayout;
 use crate::cancel::{Cancel, Cancelled};
 use crate::grid::{Direction, Grid, Position, Side, Topology};
@@ -14,10 +15,7 @@ impl Recipe {
     pub(crate) fn grid(&self, cancel: &Cancel) -> Result<Grid, Cancelled> {
         let mut random = Random::new(self.seed);
         let (mut grid, ()) = self.carve_and_braid((), &mut random, cancel)?;
-        grid.start = match self.start {
-            Start::At(position) => position,
-            Start::Farthest => grid.position(grid.flood().spread([grid.index(self.exit)], |_, _| {})),
-        };
+        ends::place(self, &mut grid);
         if let Some(defect) = self.fault {
             defect.plant(&mut grid, &mut random);
         }
@@ -46,7 +44,7 @@ impl Recipe {
     fn carve_and_braid<G: Log>(&self, log: G, random: &mut Random, cancel: &Cancel) -> Result<(Grid, G), Cancelled> {
         let mut canvas = Canvas::new(SquareLayout::new(self.rows, self.cols), log);
         self.algorithm.carve(&mut canvas, random, Context { newest_percent: self.newest.into(), cancel })?;
-        let mut grid = Grid::carved(self.rows, self.cols, canvas.walls(), self.exit);
+        let mut grid = Grid::carved(self.rows, self.cols, canvas.walls(), self.exit.position().unwrap_or_default());
         if self.braid > 0 {
             braid(&mut grid, self.braid, random, |at, side| {
                 canvas.log.note(SquareLayout::pack(canvas.layout.cell_at(at.row, at.col), side as Side));

@@ -4,7 +4,7 @@ use std::fmt::{self, Write};
 use std::str::FromStr;
 
 use super::recipe::{Recipe, Start};
-use super::request::RecipeRequest;
+use super::request::{DefaultEnds, RecipeRequest};
 use crate::error::{Error, ErrorCode, Result, quoted};
 use crate::grid::{Grid, Position};
 
@@ -20,13 +20,14 @@ impl fmt::Display for Recipe {
         if self.newest != Self::DEFAULT_NEWEST {
             write!(f, "_newest-{}", self.newest)?;
         }
-        match self.start {
-            start if start == self.far_corner() => {}
-            Start::At(Position { row, col }) => write!(f, "_start-{row}.{col}")?,
-            Start::Farthest => f.write_str("_start-farthest")?,
-        }
-        if self.exit != Position::default() {
-            write!(f, "_exit-{}.{}", self.exit.row, self.exit.col)?;
+        for (name, end, default) in [("start", self.start, self.far_corner()), ("exit", self.exit, Start::FIRST_CORNER)]
+        {
+            match end {
+                _ if end == default => {}
+                Start::At(Position { row, col }) => write!(f, "_{name}-{row}.{col}")?,
+                Start::Farthest => write!(f, "_{name}-farthest")?,
+                Start::Random => write!(f, "_{name}-random")?,
+            }
         }
         if self.braid > 0 {
             write!(f, "_braid-{}", self.braid)?;
@@ -48,7 +49,7 @@ impl Recipe {
         let unknown =
             |why: &str| ErrorCode::UnknownId.because(format!("{} is not the id of a maze: {why}", quoted(id)));
         let request = parse(id).ok_or_else(|| unknown("ids look like backtracker-30x40-42"))?;
-        let recipe = request.check(max_cells).map_err(|error| match error.code {
+        let recipe = request.check_with(max_cells, DefaultEnds::Stay).map_err(|error| match error.code {
             ErrorCode::TooLarge => error,
             _ => unknown(&error.message),
         })?;

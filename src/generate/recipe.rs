@@ -25,19 +25,33 @@ pub struct Recipe {
     pub(crate) seed: u64,
     pub(crate) newest: u8,
     pub(crate) start: Start,
-    pub(crate) exit: Position,
+    pub(crate) exit: Exit,
     pub(crate) braid: u8,
     pub(crate) fault: Option<Defect>,
 }
 
-/// Where a recipe puts the start.
+/// Where a recipe puts its start, or its [`Exit`].
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Start {
     /// On this cell.
     At(Position),
-    /// On a cell with the longest way to the exit.
+    /// On a cell with the longest way to the other end.
     Farthest,
+    /// On any cell but the other end, decided by the seed.
+    Random,
+}
+
+/// The exit has the same choices as the start.
+pub type Exit = Start;
+
+impl Start {
+    /// Where the exit is by default.
+    pub(super) const FIRST_CORNER: Self = Self::At(Position::new(0, 0));
+
+    pub(crate) fn position(self) -> Option<Position> {
+        if let Self::At(position) = self { Some(position) } else { None }
+    }
 }
 
 impl Recipe {
@@ -70,8 +84,8 @@ impl Recipe {
         self.start
     }
 
-    /// Where the exit is.
-    pub fn exit(&self) -> Position {
+    /// Where the exit is put.
+    pub fn exit(&self) -> Exit {
         self.exit
     }
 
@@ -101,7 +115,7 @@ impl Recipe {
 
     /// Whether more passes follow the carving.
     pub(crate) fn is_reworked(&self) -> bool {
-        self.braid > 0 || self.fault.is_some() || self.start == Start::Farthest
+        self.braid > 0 || self.fault.is_some() || [self.start, self.exit].contains(&Start::Farthest)
     }
 
     /// A measure of the work in carving, about a nanosecond to the unit. It decides how long a batch
@@ -126,11 +140,14 @@ impl FromStr for Start {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Self> {
-        if text == "farthest" {
-            return Ok(Self::Farthest);
+        for (name, end) in [("farthest", Self::Farthest), ("random", Self::Random)] {
+            if text.eq_ignore_ascii_case(name) {
+                return Ok(end);
+            }
         }
-        let refusal =
-            |_| ErrorCode::InvalidValue.because(format!("{} is neither a position nor \"farthest\"", quoted(text)));
+        let refusal = |_| {
+            ErrorCode::InvalidValue.because(format!("{} is not a position, \"farthest\" or \"random\"", quoted(text)))
+        };
         text.parse().map(Self::At).map_err(refusal)
     }
 }

@@ -7,7 +7,7 @@ use serde::Deserialize;
 use super::algorithms::Algorithm;
 use super::defect::Defect;
 use super::numbers::{Seed, Whole};
-use super::recipe::{Recipe, Start};
+use super::recipe::{Exit, Recipe, Start};
 use crate::error::{ErrorCode, Result};
 use crate::grid::{Grid, Position};
 
@@ -37,14 +37,22 @@ pub struct RecipeRequest {
     pub algorithm: Option<Algorithm>,
     /// For `growing-tree`: the percent of picks that take the newest cell; 50 by default.
     pub newest: Option<Whole>,
-    /// A position or `farthest`; the bottom right corner by default.
+    /// A position, `farthest` or `random`; the bottom right corner by default.
     pub start: Option<Start>,
-    /// A position; the top left corner by default.
-    pub exit: Option<Position>,
+    /// A position, `farthest` or `random`; the top left corner by default.
+    pub exit: Option<Exit>,
     /// The percent of dead ends to open into loops; 0 by default.
     pub braid: Option<Whole>,
     /// One defect to plant, for testing a checker.
     pub fault: Option<Defect>,
+}
+
+/// What an end that is not given does when the other end takes its corner.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum DefaultEnds {
+    /// In an id, which has its one meaning for ever.
+    Stay,
+    GiveWay,
 }
 
 impl Recipe {
@@ -64,6 +72,10 @@ impl Recipe {
 impl RecipeRequest {
     /// The recipe, if it is possible and has at most `max_cells` cells. Allocates no maze.
     pub fn check(&self, max_cells: usize) -> Result<Recipe> {
+        self.check_with(max_cells, DefaultEnds::GiveWay)
+    }
+
+    pub(super) fn check_with(&self, max_cells: usize, default_ends: DefaultEnds) -> Result<Recipe> {
         let max_cells = max_cells.min(Grid::MAX_CELLS);
         let rows = side([("rows", self.rows), ("height", self.height), ("size", self.size)], max_cells)?;
         let cols = side([("cols", self.cols), ("width", self.width), ("size", self.size)], max_cells)?;
@@ -72,18 +84,15 @@ impl RecipeRequest {
             let message = format!("rows x cols is {rows}x{cols}, which is {cells} cells; the limit is {max_cells}");
             return Err(ErrorCode::TooLarge.because(message));
         }
+        let (start, exit) = self.ends(rows, cols, default_ends)?;
         let recipe = Recipe {
             algorithm: self.algorithm.unwrap_or(Algorithm::Backtracker),
             rows,
             cols,
             seed: self.seed()?,
             newest: percent("newest", self.newest, Recipe::DEFAULT_NEWEST)?,
-            start: match self.start {
-                Some(Start::At(at)) => Start::At(at.inside("start", rows, cols)?),
-                Some(Start::Farthest) => Start::Farthest,
-                None => Start::At(Position::new(rows - 1, cols - 1)),
-            },
-            exit: self.exit.unwrap_or_default().inside("exit", rows, cols)?,
+            start,
+            exit,
             braid: percent("braid", self.braid, 0)?,
             fault: self.fault,
         };
@@ -99,6 +108,22 @@ impl RecipeRequest {
         }
         self.fault.map_or(Ok(()), |defect| defect.fits(rows, cols))?;
         Ok(recipe)
+    }
+
+    fn ends(&self, rows: usize, cols: usize, default_ends: DefaultEnds) -> Result<(Start, Exit)> {
+        for (field, end) in [("start", self.start), ("exit", self.exit)] {
+            end.and_then(Start::position).map(|at| at.inside(field, rows, cols)).transpose()?;
+        }
+        let (first, last) = (Start::FIRST_CORNER, Start::At(Position::new(rows - 1, cols - 1)));
+        let swaps_corners = match (self.start, self.exit) {
+            (None, Some(exit)) => exit == last,
+            (Some(start), None) => start == first,
+            _ => false,
+        };
+        if swaps_corners && default_ends == DefaultEnds::GiveWay {
+            return Ok((first, last));
+        }
+        Ok((self.start.unwrap_or(last), self.exit.unwrap_or(first)))
     }
 
     fn seed(&self) -> Result<u64> {

@@ -116,7 +116,7 @@ pub fn check(as_sent: Puzzle, options: CheckOptions) -> Report {
 pub fn is_known_to_pass(maze: Puzzle, options: CheckOptions) -> bool {
     let is_perfect = |census: &Census| MazeChecks::of(census, census.counts.openings == 0).all_hold();
     let asks_for_more = options.openings.is_some() || options.closed.is_some() || options.algorithm.is_some();
-    !asks_for_more && !expects_a_size(maze) && maze.analysis.kept_census.get().is_some_and(is_perfect)
+    !asks_for_more && maze.source.is_none() && maze.analysis.kept_census.get().is_some_and(is_perfect)
 }
 
 fn expects_a_size(maze: Puzzle) -> bool {

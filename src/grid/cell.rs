@@ -16,3 +16,5 @@ pub const PATH: u8 = 16;
 pub const EXIT: u8 = 32;
 /// The cell is no part of the maze, like a wall tile of a tile map.
 pub const SOLID: u8 = 64;
+/// The cell is the start. Only an `npy` batch with solutions has this bit, since it has no other place for it.
+pub const START: u8 = 128;

@@ -71,7 +71,9 @@ impl FromStr for Position {
 
     fn from_str(text: &str) -> Result<Self> {
         let parse = |(row, col): (&str, &str)| Some(Self::new(row.trim().parse().ok()?, col.trim().parse().ok()?));
-        text.split_once(',').and_then(parse).ok_or_else(|| {
+        let inside = |(opening, closing)| text.trim().strip_prefix(opening)?.strip_suffix(closing);
+        let pair = [('(', ')'), ('[', ']')].into_iter().find_map(inside).unwrap_or(text);
+        pair.split_once(',').and_then(parse).ok_or_else(|| {
             ErrorCode::InvalidValue.because(format!("{} is not row,col: two whole numbers from 0", quoted(text)))
         })
     }

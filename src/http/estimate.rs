@@ -11,7 +11,7 @@ mod tests;
 use std::ops::Add;
 
 use crate::analyze::StatsOptions;
-use crate::batch::Rounds;
+use crate::batch::{Rounds, Search};
 use crate::error::Result;
 use crate::generate::{Algorithm, Recipe};
 use crate::grade::{CheckOptions, is_known_to_pass};
@@ -116,12 +116,22 @@ pub fn round(rounds: &Rounds) -> Cost {
     let scratch = generate(&batch.recipe) + Cost::new(10, 3).times(batch.floods_per_maze() * cells);
     let text =
         Cost::new(1000, 1500) + Cost::new(2, 12).times(cells) + Cost::new(5, 40).times(cells).only_if(batch.solutions);
+    let text = text
+        + (Cost::new(20, 45).times(cells) + Cost::new(40, 130).times(batch.recipe.rows + batch.recipe.cols))
+            .only_if(batch.drawing.is_some());
     let mazes = rounds.largest_size();
     let threads = mazes.div_ceil(batch.share_size());
     let kept = (rounds.written() + mazes).max(FINGERPRINTS_IN_ADVANCE).min(batch.count());
     let fingerprints = FINGERPRINT.times(kept).only_if(batch.distinct);
     let nanos = (scratch.nanos - ODDS_AND_ENDS.nanos + text.nanos) * mazes.min(batch.share_size());
     Cost::new(nanos, threads * scratch.bytes + mazes * text.bytes) + fingerprints
+}
+
+/// One step of a search, which keeps no maze.
+pub fn search(search: &Search) -> Cost {
+    let batch = &search.batch;
+    let one = generate(&batch.recipe) + Cost::new(15, 5).times(batch.recipe.cells());
+    Cost::new((one.nanos - ODDS_AND_ENDS.nanos) * batch.share_size(), one.bytes)
 }
 
 /// The round that takes the most memory, given the first.

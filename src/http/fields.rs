@@ -1,4 +1,4 @@
-//! The named values of a query string or of a JSON body. A name that nobody asks for is refused, so
+//! The named values of a query string, a form or a JSON body. A name that nobody asks for is refused, so
 //! that a misspelling never passes as a default.
 
 use std::any::Any;
@@ -10,6 +10,7 @@ use serde::de::{DeserializeOwned, MapAccess, Visitor};
 use serde::{Deserialize, Deserializer};
 use serde_json::value::RawValue;
 
+use super::parts::Part;
 use super::problem::Refusal;
 use crate::error::{Error, ErrorCode, quoted};
 
@@ -27,11 +28,47 @@ enum Value<'a> {
 
 impl<'a> Fields<'a> {
     pub fn of_query(query: &'a str) -> Self {
-        let pairs = form_urlencoded::parse(query.as_bytes());
-        Self::new("parameter", pairs.map(|(name, text)| (name, Value::Text(text))).collect())
+        Self::of_pairs("parameter", query.as_bytes())
     }
 
-    pub fn of_json(body: &'a [u8]) -> Result<Self, Refusal> {
+    fn of_pairs(noun: &'static str, encoded: &'a [u8]) -> Self {
+        Self::new(noun, form_urlencoded::parse(encoded).map(|(name, text)| (name, Value::Text(text))).collect())
+    }
+
+    /// A recipe's body: JSON, or the fields of a form. Clients label either as the other, so the body decides.
+    pub fn of_body(body: &'a [u8], form_parts: &'a [Part]) -> Result<Self, Refusal> {
+        let text = |part: &'a Part| (Cow::from(&part.name), Value::Text(String::from_utf8_lossy(&part.content)));
+        let start = body.trim_ascii();
+        match start.first() {
+            _ if !form_parts.is_empty() => Ok(Self::new("field", form_parts.iter().map(text).collect())),
+            None => Ok(Self::new("field", Vec::new())),
+            Some(letter) if letter.is_ascii_alphabetic() && start.contains(&b'=') => Ok(Self::of_pairs("field", start)),
+            Some(_) => Self::of_json(body),
+        }
+    }
+
+    /// The fields of both, as if they had come together.
+    pub fn and(mut self, other: Self) -> Self {
+        self.given.extend(other.given);
+        self
+    }
+
+    /// Those that nobody has asked for, as a query.
+    pub fn rest_as_query(&self) -> String {
+        let mut query = form_urlencoded::Serializer::new(String::new());
+        for (name, value) in self.given.iter().filter(|(name, _)| !self.asked_for.contains(&&**name)) {
+            query.append_pair(
+                name,
+                match value {
+                    Value::Text(text) => text,
+                    Value::Json(json) => json.get(),
+                },
+            );
+        }
+        query.finish()
+    }
+
+    fn of_json(body: &'a [u8]) -> Result<Self, Refusal> {
         let malformed =
             |error| Refusal::Malformed(format!("the body is not a JSON object, such as {{\"size\": 30}}: {error}"));
         let mut parser = serde_json::Deserializer::from_slice(body);
@@ -63,9 +100,24 @@ impl<'a> Fields<'a> {
         }
     }
 
+    /// [`Self::get`], after which the name is as if it had not been given.
+    pub fn take<T: FromStr<Err: Display + Any> + DeserializeOwned>(
+        &mut self,
+        name: &'static str,
+    ) -> Result<Option<T>, Refusal> {
+        let value = self.get(name)?;
+        self.given.retain(|(given, _)| given != name);
+        Ok(value)
+    }
+
     /// A switch that is off unless it is given.
     pub fn is_on(&mut self, name: &'static str) -> Result<bool, Refusal> {
-        Ok(self.get(name)?.unwrap_or(false))
+        Ok(self.switch(name)?.unwrap_or(false))
+    }
+
+    /// Languages print true as `1` or `True` too, and a form's checkbox sends `on`.
+    pub fn switch(&mut self, name: &'static str) -> Result<Option<bool>, Refusal> {
+        Ok(self.get::<Switch>(name)?.map(|switch| switch.0))
     }
 
     fn find(&mut self, name: &'static str) -> Result<Option<&Value<'a>>, Refusal> {
@@ -87,6 +139,21 @@ impl<'a> Fields<'a> {
         match self.given.iter().find(|(name, _)| !self.asked_for.contains(&&**name)) {
             Some((name, _)) => Err(Refusal::unknown_name(self.noun, name, &self.asked_for)),
             None => Ok(()),
+        }
+    }
+}
+
+#[derive(Deserialize)]
+struct Switch(bool);
+
+impl FromStr for Switch {
+    type Err = &'static str;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        match &*text.to_ascii_lowercase() {
+            "true" | "1" | "on" => Ok(Self(true)),
+            "false" | "0" | "off" => Ok(Self(false)),
+            _ => Err("allowed: true or false"),
         }
     }
 }

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use axum::http::HeaderValue;
-use mediatype::names::{_STAR, Q};
+use mediatype::names::{_STAR, HTML, Q, TEXT};
 use mediatype::{MediaType, MediaTypeList, ReadParams};
 
 use super::problem::Refusal;
@@ -21,6 +21,12 @@ pub fn choose<F: Copy>(
     let Some(accept) = accept.filter(|accept| !accept.is_empty() && *accept != "*/*") else { return Ok(offers[0]) };
     let accept = String::from_utf8_lossy(accept.as_bytes());
     let ranges: Vec<MediaType> = MediaTypeList::new(&accept).flatten().collect();
+    // A browser asks for HTML first, and then for XML or pictures only out of habit.
+    if ranges.first().is_some_and(|range| range.ty == TEXT && range.subty == HTML)
+        && ranges.iter().any(|range| range.ty == _STAR)
+    {
+        return Ok(offers[0]);
+    }
     let parsed = |offer: F| MediaType::parse(media_type(offer)).expect("our own media types are valid");
     let mut best = None;
     for &offer in offers {

@@ -1,12 +1,11 @@
 //! The API's description: `openapi.yaml`, with the lists that registrations decide filled in.
 
-use std::collections::BTreeSet;
 use std::fmt::Display;
 
 use crate::generate::Algorithm;
 use crate::grid::Family;
 use crate::render::Format;
-use crate::render::media_type::JSON;
+use crate::render::media_type::{BYTES, JSON};
 
 const COMMITTED: &str = include_str!("../../openapi.yaml");
 /// On a line with this comment, the value is replaced.
@@ -34,9 +33,11 @@ fn value_for(topic: &str) -> String {
         "formats" => format!("[{}]", joined(Format::ALL)),
         "families" => format!("[{}]", joined(Family::ALL)),
         "media types" => {
-            let media_types: BTreeSet<String> =
-                Format::ALL.iter().map(|format| content_entry(format.media_type())).collect();
-            format!("{{{}}}", joined(media_types))
+            // A generated client reads every reply as the first type says, and any file can be read as bytes.
+            let mut media_types: Vec<&str> = Format::ALL.iter().map(|format| format.media_type()).collect();
+            media_types.sort_by_key(|&media_type| (media_type != BYTES, media_type));
+            media_types.dedup();
+            format!("{{{}}}", joined(media_types.into_iter().map(content_entry)))
         }
         _ => panic!("openapi.yaml asks for an unknown list: {topic}"),
     }
@@ -44,12 +45,9 @@ fn value_for(topic: &str) -> String {
 
 fn content_entry(media_type: &str) -> String {
     let schema = match media_type {
-        JSON => {
-            let kinds = ["Maze", "TiledMap", "Edges"].map(|name| format!("{{$ref: '#/components/schemas/{name}'}}"));
-            format!("{{anyOf: [{}]}}", joined(kinds))
-        }
-        _ if media_type.starts_with("text/") => "{type: string}".to_owned(),
-        _ => "{type: string, format: binary}".to_owned(),
+        JSON => "{}",
+        _ if media_type.starts_with("text/") => "{type: string}",
+        _ => "{type: string, format: binary}",
     };
     let without_charset = media_type.split(';').next().unwrap_or(media_type);
     format!("{without_charset}: {{schema: {schema}}}")

@@ -35,9 +35,23 @@ impl Fields<'_> {
             format: self.get("format")?,
             solutions: self.is_on("solutions")?,
             stats: self.is_on("stats")?,
+            draw: self.get("draw")?,
+            markers: self.is_on("markers")?,
+            doors: self.is_on("doors")?,
+            distinct: self.is_on("distinct")?,
+            ..self.filters()?
+        })
+    }
+
+    /// What a single recipe shares with a batch.
+    pub fn filters(&mut self) -> Result<BatchRequest, Refusal> {
+        Ok(BatchRequest {
             min_length: self.get("min_length")?,
             max_length: self.get("max_length")?,
-            distinct: self.is_on("distinct")?,
+            min_decisions: self.get("min_decisions")?,
+            max_decisions: self.get("max_decisions")?,
+            split: self.get("split")?,
+            ..BatchRequest::default()
         })
     }
 
@@ -68,7 +82,7 @@ impl Fields<'_> {
     }
 
     pub fn rubric(&mut self) -> Result<Rubric, Refusal> {
-        Ok(Rubric { weights: self.get("weights")?, partial: self.get("partial")? })
+        Ok(Rubric { weights: self.get("weights")?, partial: self.switch("partial")? })
     }
 
     pub fn report_options(&mut self) -> Result<ReportOptions, Refusal> {
@@ -96,7 +110,7 @@ impl Fields<'_> {
             wall_color: self.get("wall_color")?,
             background: self.get("background")?,
             path_color: self.get("path_color")?,
-            markers: self.get("markers")?,
+            markers: self.switch("markers")?,
             heatmap: self.is_on("heatmap")?,
         })
     }

@@ -9,9 +9,10 @@ use serde::de::{self, MapAccess, Visitor};
 use serde_json::value::RawValue;
 
 use super::problem::Refusal;
+use crate::error::{ErrorCode, quoted};
 
 /// No route takes this many, so the rest need not be kept to refuse the body.
-const MOST_PARTS: usize = 8;
+const MOST_PARTS: usize = 32;
 
 pub struct Part {
     pub name: String,
@@ -25,15 +26,16 @@ pub fn of_form(body: Bytes, boundary: &str) -> Result<Vec<Part>, Refusal> {
         while let Some(field) = form.next_field().await? {
             let name = field.name().unwrap_or_default().to_owned();
             if parts.len() == MOST_PARTS || parts.iter().any(|part| part.name == name) {
-                return Err(multer::Error::StreamReadFailed("its parts repeat or are too many".into()));
+                let message = format!("the form's part {} repeats, or is one too many", quoted(&name));
+                return Ok(Err(ErrorCode::InvalidValue.because(message).into()));
             }
             parts.push(Part { name, content: field.bytes().await? });
         }
-        Ok(parts)
+        Ok(Ok(parts))
     };
     // The whole body is here, so the parser never has to wait.
     let parts = reading.now_or_never().unwrap_or(Err(multer::Error::IncompleteStream));
-    parts.map_err(|error| Refusal::Malformed(format!("the form is broken: {error}")))
+    parts.map_err(|error| Refusal::Malformed(format!("the form is broken: {error}")))?
 }
 
 /// The fields of an object that has `maze`. A string stands for its text, and any other value for its JSON.

@@ -24,6 +24,7 @@ pub enum Refusal {
     NotAcceptable(String),
     SlowBody,
     BodyTooLarge(usize),
+    Compressed,
     Overloaded(&'static str),
     Internal,
 }
@@ -92,6 +93,9 @@ impl IntoResponse for Refusal {
                 "body_too_large",
                 format!("the body is over the limit of {limit} bytes"),
             ),
+            Self::Compressed => {
+                (StatusCode::UNSUPPORTED_MEDIA_TYPE, "compressed_body", "the body is compressed; send it plain".into())
+            }
             Self::Overloaded(why) => {
                 (StatusCode::SERVICE_UNAVAILABLE, "overloaded", format!("{why}; try again shortly"))
             }
@@ -120,6 +124,9 @@ impl IntoResponse for Refusal {
             (status, [(header::CONTENT_TYPE, MEDIA_TYPE)], axum::Extension(Code(code)), body).into_response();
         if status == StatusCode::SERVICE_UNAVAILABLE {
             response.headers_mut().insert(header::RETRY_AFTER, HeaderValue::from_static("1"));
+        }
+        if status == StatusCode::UNSUPPORTED_MEDIA_TYPE {
+            response.headers_mut().insert(header::ACCEPT_ENCODING, HeaderValue::from_static("identity"));
         }
         response
     }

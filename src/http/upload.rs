@@ -14,6 +14,8 @@ use super::{estimate, parts};
 use crate::cancel::Cancel;
 use crate::error::ErrorCode;
 
+const GZIP_SIGNATURE: &[u8] = b"\x1F\x8B\x08";
+
 /// A submitted text.
 pub struct Upload {
     pub bytes: Bytes,
@@ -21,7 +23,7 @@ pub struct Upload {
     pub boundary: Option<String>,
 }
 
-pub async fn receive(app: &App, body: Body, limit: usize) -> Result<Bytes, Refusal> {
+async fn receive(app: &App, body: Body, limit: usize) -> Result<Bytes, Refusal> {
     let announced = body.size_hint();
     if announced.lower() > limit as u64 {
         return Err(Refusal::BodyTooLarge(limit));
@@ -54,11 +56,26 @@ pub async fn receive(app: &App, body: Body, limit: usize) -> Result<Bytes, Refus
 
 impl Upload {
     pub async fn receive(call: &Call, request: Request) -> Result<Self, Refusal> {
+        Self::receive_up_to(call.app.settings.max_body_mib << 20, call, request).await
+    }
+
+    pub async fn receive_up_to(limit: usize, call: &Call, request: Request) -> Result<Self, Refusal> {
+        if request.headers().get(header::CONTENT_ENCODING).is_some_and(|coding| coding != "identity") {
+            return Err(Refusal::Compressed);
+        }
         let content_type = request.headers().get(header::CONTENT_TYPE).and_then(|value| value.to_str().ok());
         let form_type = content_type.filter(|value| value.starts_with("multipart"));
         let boundary = form_type.and_then(|value| multer::parse_boundary(value).ok());
-        let bytes = receive(&call.app, request.into_body(), call.app.settings.max_body_mib << 20).await?;
+        let bytes = receive(&call.app, request.into_body(), limit).await?;
+        if bytes.starts_with(GZIP_SIGNATURE) {
+            return Err(Refusal::Compressed);
+        }
         Ok(Self { bytes, boundary })
+    }
+
+    /// None unless it is a form of several parts.
+    pub fn form_parts(&self) -> Result<Vec<parts::Part>, Refusal> {
+        self.boundary.as_ref().map_or(Ok(Vec::new()), |boundary| parts::of_form(self.bytes.clone(), boundary))
     }
 
     /// The one text, which a form may wrap in a part of any name.

@@ -12,15 +12,13 @@ use super::style::{HEAT_LEVELS, Style, ink};
 use crate::analyze::{Solution, distances};
 use crate::generate::Recipe;
 use crate::grid::Direction::{self, East, North, South, West};
-use crate::grid::cell::{EAST, EXIT, NORTH, PATH, SOLID, SOUTH, WEST};
+use crate::grid::cell::{EAST, EXIT, NORTH, PATH, SOLID, SOUTH, START, WEST};
 use crate::grid::{Family, Grid, Path, Position, bits};
 
 /// In a corner: the path crosses the cell's north side.
 pub const PATH_NORTH: u8 = 4;
 /// In a corner: the path crosses the cell's west side.
 pub const PATH_WEST: u8 = 8;
-/// In a corner: the cell is the start.
-pub const START: u8 = 128;
 
 /// Which path a scene shows.
 pub enum Overlay {

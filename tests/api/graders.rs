@@ -99,6 +99,7 @@ async fn a_bad_line_does_not_sink_a_batch_of_grades() {
         r#"{"id": "nonsense", "answer": "N"}"#,
         r#"{"id": "backtracker-3x4-42", "answer": "NNW"}"#,
     ];
+    assert_eq!(app("").post("/grade/batch", "\n").await.status, 422);
     let reply = app("--work-mib 32 --store-mib 1").post("/grade/batch", lines.join("\r\n")).await;
     assert_eq!(reply.header("content-type"), "application/x-ndjson");
     let digest = |line: &str| {

@@ -170,3 +170,74 @@ async fn an_option_either_changes_a_format_or_is_refused() {
         assert!(key == app.get(&format!("{url}&from=2,3")).await.bytes && key != app.get(&url).await.bytes, "{format}");
     }
 }
+
+#[tokio::test]
+async fn a_recipe_comes_as_json_as_a_form_or_in_the_query() {
+    let app = app("");
+    let form = "--b\r\nContent-Disposition: form-data; name=\"size\"\r\n\r\n4\r\n--b--\r\n";
+    let as_form = [("content-type", "multipart/form-data; boundary=b")];
+    for reply in [
+        app.post("/mazes/", r#"{"size": 4, "seed": 7, "algorithm": "Prim", "start": "(1,2)"}"#).await,
+        app.post("/mazes", "size=4&seed=7&algorithm=PRIM&start=%5B1%2C2%5D\n").await,
+        app.post("/mazes?size=4&seed=7&algorithm=prim&start=1,2", "").await,
+        app.send("POST", "/mazes?seed=7&algorithm=prim&start=(1,%202)", &as_form, form).await,
+    ] {
+        assert_eq!(reply.json()["id"], "prim-4x4-7_start-1.2", "{}", reply.text());
+    }
+    assert!(app.post("/mazes?size=4", "size=5").await.text().contains("duplicate"));
+    assert_eq!(app.post("/mazes", "size=4&sead=1").await.json()["code"], "unknown_field");
+    assert_eq!(app.post("/mazes/batch?count=3", "size=4&solutions=1").await.text().matches("\"solution\"").count(), 3);
+}
+
+#[tokio::test]
+async fn other_spellings_of_a_request_get_the_same_reply() {
+    let app = app("");
+    let usual = app.get(&format!("{MAZE}?format=png&doors=true&from=1,1")).await;
+    for tail in ["/?format=PNG&doors=1&from=(1,1)", "/render?format=Png&doors=True&from=%5B1,1%5D&heatmap=0"] {
+        assert_eq!(app.get(&format!("{MAZE}{tail}")).await.bytes, usual.bytes, "{tail}");
+    }
+    let browser =
+        [("accept", "text/html,application/xhtml+xml,application/xml;q=0.9,image/png,image/svg+xml,*/*;q=0.8")];
+    for url in [MAZE.to_owned(), format!("{MAZE}/check/")] {
+        assert_eq!(app.send("GET", &url, &browser, ()).await.header("content-type"), "application/json");
+    }
+    assert_eq!(app.get("/mazes/PRIM-3x4-1").await.status, 404);
+}
+
+#[tokio::test]
+async fn one_url_leads_to_the_recipes_id_and_keeps_the_options() {
+    let app = app("");
+    let reply = app.get("/mazes?rows=3&format=svg&cols=4&seed_phrase=hw8/alice&wall_color=%23123456").await;
+    let location = "/mazes/backtracker-3x4-206220471628579?format=svg&wall_color=%23123456";
+    assert_eq!((reply.status, reply.header("location"), reply.header("cache-control")), (302, location, "no-store"));
+    assert_ne!(app.get("/mazes?size=3").await.header("location"), app.get("/mazes?size=3").await.header("location"));
+    for query in ["", "size=3&fromat=svg", "size=3&from=9,9", "size=3&format=ascii&scale=2"] {
+        assert_eq!(app.get(&format!("/mazes?{query}")).await.status, 422, "{query}");
+    }
+}
+
+#[tokio::test]
+async fn a_filtered_recipe_is_the_first_maze_of_its_batch() {
+    let app = app("");
+    let recipe = "size=12&seed=5&exit=farthest&min_decisions=13&max_length=110&split=test";
+    let id = app.post("/mazes", recipe).await.json()["id"].as_str().unwrap().to_owned();
+    assert_eq!(app.post("/mazes/batch?count=1", recipe).await.json()["id"], id);
+    assert_eq!(app.get(&format!("/mazes?{recipe}")).await.header("location"), format!("/mazes/{id}"));
+    let stats = app.get(&format!("/mazes/{id}/stats")).await.json();
+    assert!(
+        stats["decisions"].as_u64() >= Some(13)
+            && stats["solution_length"].as_u64() <= Some(110)
+            && !id.contains("-5_")
+    );
+    assert_eq!(app.post("/mazes", "size=3&min_decisions=9").await.json()["code"], "contradictory");
+    assert_eq!(app.post("/mazes", "size=3&min_decisions=7").await.json()["code"], "search_exhausted");
+}
+
+#[tokio::test]
+async fn a_compressed_body_is_refused_and_never_graded() {
+    let app = app("");
+    for url in ["/check?format=gradescope", &format!("{MAZE}/grade?format=csv"), "/mazes", "/grade/batch"] {
+        assert_eq!(app.send("POST", url, &[("content-encoding", "br")], "39 13").await.status, 415, "{url}");
+        assert_eq!(app.post(url, &b"\x1F\x8B\x08\0"[..]).await.status, 415, "{url}");
+    }
+}

@@ -143,3 +143,44 @@ proptest! {
         prop_assert_eq!(length, naive::distances(maze.grid(), 0).into_iter().max().unwrap());
     }
 }
+
+#[test]
+fn a_default_end_gives_way_but_a_released_id_keeps_its_meaning() {
+    let id = |fields: &str| {
+        let request: mazed::RecipeRequest =
+            serde_json::from_str(&format!(r#"{{"size": 10, "seed": 1, {fields}}}"#)).unwrap();
+        request.check(100).unwrap().to_string()
+    };
+    for fields in [r#""exit": [9,9]"#, r#""start": [0,0]"#] {
+        assert_eq!(id(fields), "backtracker-10x10-1_start-0.0_exit-9.9");
+    }
+    assert_eq!(id(r#""start": [9,9], "exit": [9,9]"#), "backtracker-10x10-1_exit-9.9");
+    for released in ["backtracker-10x10-1_exit-9.9", "backtracker-10x10-1_start-0.0"] {
+        let maze = crate::maze(released);
+        assert_eq!(maze.grid().start(), maze.grid().exit());
+    }
+}
+
+#[test]
+fn random_and_farthest_ends_keep_the_walls_and_never_meet() {
+    let mut pairs = std::collections::HashSet::new();
+    for seed in 0..600 {
+        let plain = crate::maze(&format!("prim-2x3-{seed}_fault-border-gap"));
+        for start in ["", "_start-random", "_start-farthest"] {
+            for exit in ["", "_exit-random", "_exit-farthest"] {
+                let maze = crate::maze(&format!("prim-2x3-{seed}{start}{exit}_fault-border-gap"));
+                let grid = maze.grid();
+                let [from, to] = [grid.start(), grid.exit()].map(|at| at.row * 3 + at.col);
+                let longest_from = |cell| crate::naive::distances(grid, cell).into_iter().max().unwrap();
+                let length = crate::naive::distances(grid, from)[to];
+                assert!(from != to && crate::walls_of(&maze) == crate::walls_of(&plain));
+                assert_eq!(grid.cells().iter().filter(|&&cell| cell & 32 != 0).count(), 1);
+                assert!(!start.ends_with("farthest") || length == longest_from(to));
+                assert!(!exit.ends_with("farthest") || length == longest_from(from));
+                pairs.extend((start == "_start-random" && exit == "_exit-random").then_some((from, to)));
+            }
+        }
+    }
+    assert_eq!(pairs.len(), 6 * 5);
+    assert_eq!(crate::maze("prim-1x1-1_start-random_exit-random").grid().cells(), [47]);
+}

@@ -101,3 +101,48 @@ fn a_search_gives_up_after_the_same_number_of_seeds_in_every_release() {
         assert!(message.contains(&format!("the next {seeds} seeds")), "{id}: {message}");
     }
 }
+
+fn lines_of(request: BatchRequest, first: &str) -> Vec<serde_json::Value> {
+    let mut out = Vec::new();
+    request.check(first.parse().unwrap()).unwrap().write_to(&mut out, 2, |_| {}).unwrap();
+    serde_json::Deserializer::from_slice(&out).into_iter().map(Result::unwrap).collect()
+}
+
+#[test]
+fn no_walls_are_in_two_splits_whatever_made_them() {
+    let walls_in = |split, first: &str| -> std::collections::HashSet<Vec<u8>> {
+        let request = BatchRequest { count: Some(3000.into()), split: Some(split), ..BatchRequest::default() };
+        lines_of(request, first)
+            .iter()
+            .map(|line| crate::walls_of(&crate::maze(line["id"].as_str().unwrap())))
+            .collect()
+    };
+    let train = walls_in(mazed::Split::Train, "backtracker-3x3-0");
+    let validation = walls_in(mazed::Split::Validation, "prim-3x3-1_exit-random");
+    let test = walls_in(mazed::Split::Test, "wilson-3x3-1");
+    assert!(
+        train.is_disjoint(&test) && train.is_disjoint(&validation) && test.is_disjoint(&validation) && test.len() > 9
+    );
+
+    for (split, share) in [(mazed::Split::Train, 0.8), (mazed::Split::Validation, 0.1), (mazed::Split::Test, 0.1)] {
+        let request = BatchRequest { count: Some(2000.into()), split: Some(split), ..BatchRequest::default() };
+        let seeds = lines_of(request, "prim-8x8-0")[1999]["seed"].as_f64().unwrap();
+        assert!((2000.0 / seeds / share - 1.0).abs() < 0.07, "{split}: {seeds}");
+    }
+}
+
+#[test]
+fn a_line_carries_its_drawing_and_passes_the_filter_on_decisions() {
+    let request = BatchRequest {
+        count: Some(20.into()),
+        draw: Some(mazed::Format::Unicode),
+        stats: true,
+        min_decisions: Some(3),
+        max_decisions: Some(4),
+        ..BatchRequest::default()
+    };
+    for line in lines_of(request, "backtracker-6x6-0") {
+        assert_eq!(line["drawing"], crate::text_of(&crate::maze(line["id"].as_str().unwrap()), mazed::Format::Unicode));
+        assert!(matches!(line["stats"]["decisions"].as_u64(), Some(3 | 4)));
+    }
+}

@@ -63,6 +63,9 @@ def test_the_parameters_are_those_that_the_route_takes(service, path, method, op
         parameter["name"] for parameter in resolved(operation.get("parameters", [])) if parameter["in"] == "query"
     }
     url = path.replace("{id}", FAULTY) + "?nonsense=1"
+    # A recipe's fields may come in the query too, and are described once, in the body.
+    if path in ["/mazes", "/mazes/batch"] and method == "post":
+        listed |= set(closed(resolved(operation["requestBody"])["content"]["application/json"]["schema"])["properties"])
     assert allowed_names(service, url, b"{}" if method == "post" else None) == listed
 
 
@@ -83,7 +86,7 @@ def test_the_fields_are_those_that_the_route_takes(service, path):
         ("/mazes/{id}/cell", "?at=1,1", None),
         ("/mazes/{id}/steps", "", None),
         ("/mazes/{id}/grade", "", b"NNNNNNNNNNSS"),
-        ("/render", "", b"39 13"),
+        ("/check", "", b"39 13\nand\n39 15"),
         ("/path", "", b"47 15"),
         ("/check", "?rows=1", b"Title\n39 15"),
         ("/grade", "", {"maze": "39 13", "path": "0,0 0,1"}),
@@ -92,7 +95,7 @@ def test_the_fields_are_those_that_the_route_takes(service, path):
     ],
 )
 def test_a_reply_has_the_fields_listed_and_no_others(service, path, query, body):
-    [operation] = SPEC["paths"][path].values()
+    operation = SPEC["paths"][path]["post" if body else "get"]
     [success] = [reply for status, reply in resolved(operation["responses"]).items() if status.startswith("2")]
     reply = service.json(path.replace("{id}", FAULTY) + query, body)
     jsonschema.validate(reply, closed(success["content"]["application/json"]["schema"]))

@@ -40,6 +40,7 @@ fn requests() -> Vec<Request> {
     for (method, path) in routes() {
         let queries = match &path[..] {
             "/mazes/{id}" | "/render" => Format::ALL.iter().map(|format| format!("?format={format}")).collect(),
+            "/mazes" if method == "GET" => vec!["?size=700&seed=SEED&min_length=100000".to_owned()],
             "/mazes/{id}/cell" => vec!["?at=0,0".to_owned()],
             _ if path.ends_with("/stats") => vec!["?distances=true".to_owned()],
             _ => vec![String::new()],

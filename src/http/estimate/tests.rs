@@ -242,6 +242,7 @@ fn batches() {
                     count: Some(count.into()),
                     solutions,
                     stats: solutions,
+                    draw: (solutions && algorithm == "kruskal").then_some(Format::Unicode),
                     distinct,
                     ..BatchRequest::default()
                 };

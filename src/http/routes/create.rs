@@ -2,33 +2,36 @@
 
 use std::io;
 
-use axum::body::Body;
+use axum::extract::Request;
 use axum::http::{StatusCode, header};
-use axum::response::Response;
+use axum::response::{IntoResponse, Response};
 
-use crate::batch::{Batch, BatchFormat, Rounds};
+use crate::batch::{Batch, BatchFormat, BatchRequest, Rounds, Search};
 use crate::cancel::Cancel;
 use crate::error::within;
+use crate::generate::Recipe;
 use crate::http::call::Call;
 use crate::http::estimate::{self, Cost};
 use crate::http::fields::Fields;
+use crate::http::links;
 use crate::http::pipe::Pipe;
 use crate::http::problem::Refusal;
 use crate::http::reply::Reply;
-use crate::http::{links, upload};
+use crate::http::upload::Upload;
 use crate::render::media_type::JSON;
 use crate::render::{Description, JsonObject};
 
 /// A recipe is a few fields, and is parsed on the spot.
 const LARGEST_RECIPE: usize = 64 << 10;
 
-pub async fn maze(call: Call, body: Body) -> Result<Response, Refusal> {
-    call.query().finish()?;
-    let body = upload::receive(&call.app, body, LARGEST_RECIPE).await?;
-    let mut fields = Fields::of_json(&body)?;
+pub async fn maze(call: Call, request: Request) -> Result<Response, Refusal> {
+    let body = Upload::receive_up_to(LARGEST_RECIPE, &call, request).await?;
+    let parts = body.form_parts()?;
+    let mut fields = Fields::of_body(&body.bytes, &parts)?.and(call.query());
     let request = fields.recipe_request()?;
+    let filters = fields.filters()?;
     fields.finish()?;
-    let recipe = request.check(call.app.settings.max_cells)?;
+    let recipe = find(&call, &filters, request.check(call.app.settings.max_cells)?).await?;
 
     let maze = call.stored_maze(recipe).await?;
     let description = Description::new(maze.grid(), Some(&recipe), None);
@@ -42,14 +45,46 @@ pub async fn maze(call: Call, body: Body) -> Result<Response, Refusal> {
     Ok(response)
 }
 
-pub async fn batch(call: Call, body: Body) -> Result<Response, Refusal> {
-    let settings = &call.app.settings;
+/// A recipe and how to write it in one URL, which leads to the recipe's id.
+pub async fn redirect(call: Call) -> Result<Response, Refusal> {
     let mut query = call.query();
-    let format_in_query = query.get("format")?;
+    let request = query.recipe_request()?;
+    let filters = query.filters()?;
+    let options_as_query = query.rest_as_query();
+    let options = query.render_options()?;
     query.finish()?;
+    let first = request.check(call.app.settings.max_cells)?;
+    call.choose_format(options)?.check(first.rows(), first.cols())?;
 
-    let body = upload::receive(&call.app, body, LARGEST_RECIPE).await?;
-    let mut fields = Fields::of_json(&body)?;
+    let url = links::url(&find(&call, &filters, first).await?.id());
+    let location = if options_as_query.is_empty() { url } else { format!("{url}?{options_as_query}") };
+    // Without a seed, each request gets a new maze.
+    Ok((StatusCode::FOUND, [(header::LOCATION, &*location), (header::CACHE_CONTROL, "no-store")]).into_response())
+}
+
+/// Each step of a search waits for a turn of its own.
+async fn find(call: &Call, filters: &BatchRequest, first: Recipe) -> Result<Recipe, Refusal> {
+    let Some(mut search) = Search::new(filters, first)? else { return Ok(first) };
+    loop {
+        let cost = estimate::search(&search);
+        let step = move |_lease, cancel: &Cancel| (search.step(cancel), search);
+        let found;
+        (found, search) = call.app.work.run(cost, &call.deadline, step).await?;
+        if let Some(recipe) = found? {
+            return Ok(recipe);
+        }
+    }
+}
+
+pub async fn batch(call: Call, request: Request) -> Result<Response, Refusal> {
+    let settings = &call.app.settings;
+    let body = Upload::receive_up_to(LARGEST_RECIPE, &call, request).await?;
+    let parts = body.form_parts()?;
+    let mut fields = Fields::of_body(&body.bytes, &parts)?;
+    let mut query = call.query();
+    // The body's format wins over the query's.
+    let format_in_query = query.take("format")?;
+    fields = fields.and(query);
     let recipe = fields.recipe_request()?;
     let mut request = fields.batch_request()?;
     fields.finish()?;

@@ -37,24 +37,31 @@ pub fn router(settings: Settings) -> Router {
 
 pub fn of_app(app: Arc<App>) -> Router {
     let observer = app.observer.clone();
-    let mut router = Router::new()
-        .route("/mazes", post(create::maze))
-        .route("/mazes/batch", post(create::batch))
-        .route("/mazes/{id}", get(stored::show))
-        .route("/mazes/{id}/path", get(stored::path))
-        .route("/mazes/{id}/check", get(stored::check))
-        .route("/mazes/{id}/grade", post(stored::grade))
-        .route("/mazes/{id}/stats", get(stored::stats))
-        .route("/mazes/{id}/cell", get(stored::cell))
-        .route("/mazes/{id}/steps", get(stored::steps))
-        .route("/render", post(submitted::render))
-        .route("/path", post(submitted::path))
-        .route("/check", post(submitted::check))
-        .route("/grade", post(submitted::grade))
-        .route("/grade/batch", post(grade_batch::grade))
-        .route("/stats", post(submitted::stats))
-        .route("/healthz", get(service::health))
-        .route("/metrics", get(service::metrics))
+    let routes = [
+        ("/mazes", post(create::maze).get(create::redirect)),
+        ("/mazes/batch", post(create::batch)),
+        ("/mazes/{id}", get(stored::show)),
+        ("/mazes/{id}/render", get(stored::show)),
+        ("/mazes/{id}/path", get(stored::path)),
+        ("/mazes/{id}/check", get(stored::check)),
+        ("/mazes/{id}/grade", post(stored::grade)),
+        ("/mazes/{id}/stats", get(stored::stats)),
+        ("/mazes/{id}/cell", get(stored::cell)),
+        ("/mazes/{id}/steps", get(stored::steps)),
+        ("/render", post(submitted::render)),
+        ("/path", post(submitted::path)),
+        ("/check", post(submitted::check)),
+        ("/grade", post(submitted::grade)),
+        ("/grade/batch", post(grade_batch::grade)),
+        ("/stats", post(submitted::stats)),
+        ("/healthz", get(service::health)),
+        ("/metrics", get(service::metrics)),
+    ];
+    let mut router = Router::new();
+    for (path, handlers) in routes {
+        router = router.route(&format!("{path}/"), handlers.clone()).route(path, handlers);
+    }
+    router = router
         .merge(pages::routes())
         .fallback(async || Refusal::NoRoute)
         .method_not_allowed_fallback(async || Refusal::WrongMethod)

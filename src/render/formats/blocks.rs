@@ -4,9 +4,9 @@ use std::io;
 
 use super::traits::Traits;
 use crate::grid::bits;
-use crate::grid::cell::{EXIT, NORTH, PATH, SOLID, WEST};
+use crate::grid::cell::{EXIT, NORTH, PATH, SOLID, START, WEST};
 use crate::render::buffer::Buffer;
-use crate::render::scene::{PATH_NORTH, PATH_WEST, START, Scene};
+use crate::render::scene::{PATH_NORTH, PATH_WEST, Scene};
 
 pub const TRAITS: Traits = Traits::DRAWING;
 

@@ -4,9 +4,9 @@ use std::io;
 use std::sync::LazyLock;
 
 use super::traits::Traits;
-use crate::grid::cell::{EXIT, NORTH, PATH, SOLID, WEST};
+use crate::grid::cell::{EXIT, NORTH, PATH, SOLID, START, WEST};
 use crate::render::buffer::{Buffer, Glyphs};
-use crate::render::scene::{START, Scene};
+use crate::render::scene::Scene;
 
 pub const TRAITS: Traits = Traits::DRAWING;
 

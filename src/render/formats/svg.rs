@@ -4,10 +4,10 @@ use std::io;
 
 use super::traits::Traits;
 use crate::grid::bits;
-use crate::grid::cell::{EXIT, SOLID};
+use crate::grid::cell::{EXIT, SOLID, START};
 use crate::render::buffer::Buffer;
 use crate::render::runs::Runs;
-use crate::render::scene::{START, Scene};
+use crate::render::scene::Scene;
 use crate::render::style::ink;
 
 pub const TRAITS: Traits = Traits::picture("image/svg+xml", "svg");
