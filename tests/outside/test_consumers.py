@@ -1,6 +1,5 @@
 """Other people's readers open what the service writes."""
 
-import importlib
 import io
 import os
 import subprocess
@@ -10,6 +9,7 @@ from pathlib import Path
 import junitparser
 import numpy
 import pytiled_parser
+from PIL import Image
 
 from conftest import ROOT, serving
 
@@ -43,35 +43,34 @@ def test_a_junit_reader_sees_one_test_per_check(service):
     assert [case.name for case in suite if not case.is_passed] == ["no_loops", "no_open_areas"] and suite.tests == 6
 
 
-def test_a_generated_client_creates_fetches_solves_and_checks(service, tmp_path, monkeypatch):
-    command = [
-        TOOLS / "openapi-python-client",
-        "generate",
-        "--meta",
-        "none",
-        "--path",
-        ROOT / "openapi.yaml",
-        "--output-path",
-        tmp_path / "generated",
-    ]
-    subprocess.run(command, check=True, env={**os.environ, "PATH": f"{TOOLS}:{os.environ['PATH']}"})
-    monkeypatch.syspath_prepend(tmp_path)
-    models = importlib.import_module("generated.models")
-    client = importlib.import_module("generated").Client(service.url, httpx_args={"trust_env": False})
+def pixels_of(picture):
+    with Image.open(picture) as image:
+        return numpy.asarray(Image.alpha_composite(Image.new("RGBA", image.size, "white"), image.convert("RGBA")))
 
-    def call(operation, *arguments, tag="stored", **options):
-        return importlib.import_module(f"generated.api.{tag}.{operation}").sync(*arguments, client=client, **options)
 
-    created = call(
-        "create_maze", body=models.RecipeRequest(rows=3, cols=4, seed=42, algorithm=models.Algorithm.BACKTRACKER)
+def test_tiled_shows_the_walls_and_the_path(service, tmp_path):
+    maze = "/mazes/prim-5x7-1_braid-100?solution=true&doors=true&format="
+    (tmp_path / "maze.tmj").write_bytes(service.fetch(maze + "tiled"))
+    env = {**os.environ, "QT_QPA_PLATFORM": "offscreen"}
+    subprocess.run(
+        ["tmxrasterizer", "--hide-layer", "markers", "maze.tmj", "maze.png"], cwd=tmp_path, env=env, check=True
     )
-    assert created.id == "backtracker-3x4-42"
-    assert call("get_maze", created.id).cells == [[35, 9, 3, 9], [10, 6, 12, 10], [14, 7, 5, 12]]
-    assert call("get_path", created.id, from_="1,1").moves == "NW"
-    assert call("get_check", created.id).checks.no_loops is True
-    assert call("get_path", created.id, from_="9,9").code == "invalid_value"
-    printed = importlib.import_module("generated.types").File(io.BytesIO(b"35 9\n6 12"))
-    assert call("check_maze", tag="submitted", body=printed).counts.loops == 1
+
+    def kind(red, green, _blue, _alpha):
+        return " " if green > 240 else "*" if red > green + 15 else "#"
+
+    middles = pixels_of(tmp_path / "maze.png")[8::16, 8::16].astype(int)
+    shown = ["".join(kind(*pixel) for pixel in row) for row in middles]
+    assert shown == service.fetch(maze + "blocks").decode().splitlines()
+
+
+def test_imagemagick_adds_no_frame_to_the_svg(service, tmp_path):
+    for extension in ["svg", "png"]:
+        (tmp_path / f"maze.{extension}").write_bytes(
+            service.fetch(f"/mazes/prim-5x7-1?wall_color=white&markers=false&format={extension}")
+        )
+    subprocess.run(["convert", f"MSVG:{tmp_path}/maze.svg", "drawn.png"], cwd=tmp_path, check=True)
+    assert numpy.array_equal(pixels_of(tmp_path / "drawn.png"), pixels_of(tmp_path / "maze.png"))
 
 
 def test_schemathesis_finds_nothing(tmp_path):

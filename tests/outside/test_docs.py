@@ -7,6 +7,7 @@ import subprocess
 import sys
 
 import networkx
+import numpy
 import pytest
 
 from conftest import BINARY, ROOT
@@ -16,7 +17,7 @@ def blocks(page, language):
     return re.findall(rf"^```{language}\n(.*?)^```", (ROOT / page).read_text(), re.S | re.M)
 
 
-@pytest.mark.parametrize("page", ["README.md", "docs/api.md", "docs/grading.md"])
+@pytest.mark.parametrize("page", ["README.md", "docs/api.md", "docs/grading.md", "docs/programs.md"])
 def test_the_examples_print_what_they_show(page, service, tmp_path):
     env = {**os.environ, "PATH": f"{BINARY.parent}:{os.environ['PATH']}", "no_proxy": "*"}
     steps = [step for block in blocks(page, "console") for step in re.split(r"^\$ ", block, flags=re.M)[1:]]
@@ -55,6 +56,23 @@ def test_networkx_loads_the_edges_in_the_line_shown_and_agrees(service):
     ]
     assert networkx.diameter(graph) == service.json(f"{maze}/stats")["longest_path"]["length"]
     assert sum(len(edge) == 3 for edge in names["edges"]) == networkx.shortest_path_length(graph, (5, 5), (0, 0))
+
+
+def test_the_training_and_test_sets_load_and_share_no_maze(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    for command in blocks("docs/programs.md", "console")[0].splitlines():
+        subprocess.run([BINARY, *command.split()[2:]], check=True)
+    names = {"numpy": numpy}
+    exec(blocks("docs/programs.md", "python")[0], names)
+    assert names["walls"].shape == (8000, 5, 5)
+    assert names["is_start"].sum() == names["is_start"][:, 4, 4].sum() == names["is_exit"][:, 0, 0].sum() == 8000
+    train, test = ({maze.tobytes() for maze in numpy.load(file) & 15} for file in ["train.npy", "test.npy"])
+    assert (len(train), len(test), len(train & test)) == (8000, 1000, 0)
+
+    for walls, on_path in zip(names["walls"][:50], names["on_path"][:50], strict=True):
+        graph = networkx.grid_2d_graph(5, 5)
+        graph.remove_edges_from([(a, b) for a, b in graph.edges if walls[a] & (4 if b[0] > a[0] else 8)])
+        assert set(networkx.shortest_path(graph, (4, 4), (0, 0))) == set(map(tuple, numpy.argwhere(on_path)))
 
 
 def test_every_link_between_the_pages_leads_somewhere():
