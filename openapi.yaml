@@ -28,6 +28,9 @@ paths:
         - {$ref: '#/components/parameters/recipe_cols'}
         - {$ref: '#/components/parameters/height'}
         - {$ref: '#/components/parameters/width'}
+        - {$ref: '#/components/parameters/grid'}
+        - {$ref: '#/components/parameters/shape'}
+        - {$ref: '#/components/parameters/mask'}
         - {$ref: '#/components/parameters/seed'}
         - {$ref: '#/components/parameters/seed_phrase'}
         - {$ref: '#/components/parameters/algorithm'}
@@ -53,6 +56,10 @@ paths:
         - {$ref: '#/components/parameters/path_color'}
         - {$ref: '#/components/parameters/markers'}
         - {$ref: '#/components/parameters/heatmap'}
+        - {$ref: '#/components/parameters/paper'}
+        - {$ref: '#/components/parameters/per_page'}
+        - {$ref: '#/components/parameters/title'}
+        - {$ref: '#/components/parameters/solutions'}
       responses:
         '200': {$ref: '#/components/responses/Drawn'}
         '302':
@@ -110,6 +117,10 @@ paths:
         - {$ref: '#/components/parameters/path_color'}
         - {$ref: '#/components/parameters/markers'}
         - {$ref: '#/components/parameters/heatmap'}
+        - {$ref: '#/components/parameters/paper'}
+        - {$ref: '#/components/parameters/per_page'}
+        - {$ref: '#/components/parameters/title'}
+        - {$ref: '#/components/parameters/solutions'}
       responses:
         '200':
           description: The maze.
@@ -141,6 +152,10 @@ paths:
         - {$ref: '#/components/parameters/path_color'}
         - {$ref: '#/components/parameters/markers'}
         - {$ref: '#/components/parameters/heatmap'}
+        - {$ref: '#/components/parameters/paper'}
+        - {$ref: '#/components/parameters/per_page'}
+        - {$ref: '#/components/parameters/title'}
+        - {$ref: '#/components/parameters/solutions'}
       responses:
         '200': {$ref: '#/components/responses/Drawn'}
         '304': {$ref: '#/components/responses/NotModified'}
@@ -338,6 +353,8 @@ paths:
           content:
             application/octet-stream:
               schema: {type: string, format: binary}
+            application/pdf:
+              schema: {type: string, format: binary}
             application/x-ndjson:
               schema: {type: string}
         '400': {$ref: '#/components/responses/Malformed'}
@@ -372,6 +389,10 @@ paths:
         - {$ref: '#/components/parameters/path_color'}
         - {$ref: '#/components/parameters/markers'}
         - {$ref: '#/components/parameters/heatmap'}
+        - {$ref: '#/components/parameters/paper'}
+        - {$ref: '#/components/parameters/per_page'}
+        - {$ref: '#/components/parameters/title'}
+        - {$ref: '#/components/parameters/solutions'}
       requestBody: {$ref: '#/components/requestBodies/MazeText'}
       responses:
         '200': {$ref: '#/components/responses/Drawn'}
@@ -621,7 +642,7 @@ components:
       schema:
         type: string
         description: A way to write a maze.
-        enum: [json, bytes, ascii, boxes, unicode, blocks, svg, png, tiled, edges, numbers, hex] # listed by the service: formats
+        enum: [json, bytes, ascii, boxes, unicode, blocks, svg, png, tiled, edges, numbers, hex, pdf] # listed by the service: formats
     doors:
       name: doors
       in: query
@@ -860,6 +881,41 @@ components:
       in: query
       description: Take the first seed whose maze is in this part of all mazes.
       schema: {$ref: '#/components/schemas/Split'}
+    grid:
+      name: grid
+      in: query
+      description: The shape of the cells. On the `polar` grid, `size` counts rings.
+      schema: {$ref: '#/components/schemas/Tiling'}
+    shape:
+      name: shape
+      in: query
+      description: A named outline.
+      schema: {$ref: '#/components/schemas/Shape'}
+    mask:
+      name: mask
+      in: query
+      description: Any outline, as rows in which `#` is a cell, parted by commas.
+      schema: {type: string}
+    paper:
+      name: paper
+      in: query
+      description: A PDF's paper; `a4` by default.
+      schema: {$ref: '#/components/schemas/Paper'}
+    per_page:
+      name: per_page
+      in: query
+      description: The mazes on each page of a PDF; 1 by default.
+      schema: {type: integer, minimum: 1, maximum: 12}
+    title:
+      name: title
+      in: query
+      description: The heading of each page of a PDF.
+      schema: {type: string, maxLength: 80}
+    solutions:
+      name: solutions
+      in: query
+      description: In a PDF, add the answer key at the back.
+      schema: {type: boolean}
   requestBodies:
     MazeAndPath:
       content:
@@ -912,7 +968,7 @@ components:
           schema: {$ref: '#/components/schemas/Problem'}
     Drawn:
       description: The maze as a file. `json` is a `Maze`, in which a submitted one has `read_as` instead of a recipe; `tiled` is a Tiled map; and `edges` lists pairs of positions. `bytes` and `numbers` come with the headers `X-Maze-Rows`, `X-Maze-Cols` and `X-Maze-Start`.
-      content: {application/octet-stream: {schema: {type: string, format: binary}}, application/json: {schema: {}}, image/png: {schema: {type: string, format: binary}}, image/svg+xml: {schema: {type: string, format: binary}}, text/plain: {schema: {type: string}}} # listed by the service: media types
+      content: {application/octet-stream: {schema: {type: string, format: binary}}, application/json: {schema: {}}, application/pdf: {schema: {type: string, format: binary}}, image/png: {schema: {type: string, format: binary}}, image/svg+xml: {schema: {type: string, format: binary}}, text/plain: {schema: {type: string}}} # listed by the service: media types
     Graded:
       description: The verdict. A wrong path is a result too.
       content:
@@ -987,7 +1043,7 @@ components:
     BatchFormat:
       type: string
       description: A way to write a batch.
-      enum: [ndjson, npy]
+      enum: [ndjson, npy, pdf]
     BatchRequest:
       type: object
       description: What a batch adds to a recipe.
@@ -1005,6 +1061,12 @@ components:
             - {type: 'null'}
         solutions: {type: boolean, description: 'Add each maze''s `solution`. In an array, that is bit 16 on the path and bit 128 on the start.'}
         stats: {type: boolean, description: 'Add each maze''s `stats`, in NDJSON.'}
+        paper:
+          oneOf:
+            - {$ref: '#/components/schemas/Paper'}
+            - {type: 'null'}
+        per_page: {type: [integer, 'null'], description: The mazes on each page of a booklet., minimum: 1, maximum: 12}
+        title: {type: [string, 'null'], description: The heading of each page of a booklet., maxLength: 80}
         draw:
           type: [string, 'null']
           description: Add each maze's `drawing` in this text format, such as `blocks`, in NDJSON.
@@ -1138,7 +1200,6 @@ components:
       allOf:
         - {$ref: '#/components/schemas/Summary'}
         - type: object
-          required: [cells]
           properties:
             links: {$ref: '#/components/schemas/Links'}
             cells:
@@ -1146,7 +1207,15 @@ components:
               items:
                 type: array
                 items: {type: integer, format: int32, minimum: 0}
-              description: Rows of cell bytes.
+              description: Rows of cell bytes. Every square maze has them, and no other.
+            passages:
+              type: array
+              items: {type: array, items: {}}
+              description: 'Off the square grid: pairs of positions. One on the path has a third item, `{"path": true}`.'
+            path:
+              type: array
+              items: {$ref: '#/components/schemas/Position'}
+              description: Off the square grid, the path that was asked for.
       description: A maze with its cells.
     MazeChecks:
       type: object
@@ -1221,6 +1290,15 @@ components:
           description: 0 to 2^64-1, or its digits as a string. Random if left out.
           minimum: 0
           maximum: 18446744073709551615
+        grid:
+          oneOf:
+            - {$ref: '#/components/schemas/Tiling'}
+            - {type: 'null'}
+        shape:
+          oneOf:
+            - {$ref: '#/components/schemas/Shape'}
+            - {type: 'null'}
+        mask: {description: 'Any outline: a list of up to 64 strings, in which `#` is a cell. Its own size is the default.'}
         seed_phrase:
           type: [string, 'null']
           description: 'Any text, instead of `seed`: the first six bytes of its SHA-256 are the seed.'
@@ -1334,7 +1412,7 @@ components:
     Solution:
       type: object
       description: A shortest path, or the finding that there is none.
-      required: [found, from, to, length, moves, path]
+      required: [found, from, to, length, path]
       properties:
         found: {type: boolean}
         ends_guessed: {type: boolean, description: Whether a submitted maze leaves its start or its exit unsaid.}
@@ -1345,11 +1423,14 @@ components:
         from: {$ref: '#/components/schemas/Position'}
         to: {$ref: '#/components/schemas/Position'}
         length: {type: [integer, 'null'], description: The number of moves; null with no path., minimum: 0}
-        moves: {type: string, description: 'One of N, W, S and E for each move.'}
+        moves: {type: string, description: 'On the square grid, one of N, W, S and E for each move.'}
         path:
           type: array
           items: {$ref: '#/components/schemas/Position'}
           description: Every cell, both ends included.
+    Paper: {type: string, enum: [a4, letter]}
+    Shape: {type: string, enum: [circle, ring, diamond, heart, star]}
+    Tiling: {type: string, enum: [square, hex, triangle, polar]}
     Split:
       type: string
       description: 80, 10 and 10 percent of all mazes, decided by the walls alone.
@@ -1368,7 +1449,7 @@ components:
         cells: {type: integer, description: Cells that are part of the maze., minimum: 0}
         dead_ends: {type: integer, description: Cells with one passage., minimum: 0}
         corridors: {type: integer, description: Cells with two passages., minimum: 0}
-        junctions: {type: integer, description: Cells with three or four passages., minimum: 0}
+        junctions: {type: integer, description: Cells with three passages or more., minimum: 0}
         solution_length:
           type: [integer, 'null']
           description: The moves of a shortest path from the start to the exit; null if there is none.
@@ -1417,6 +1498,8 @@ components:
           example: backtracker-30x40-42
         rows: {type: integer, minimum: 0}
         cols: {type: integer, minimum: 0}
+        grid: {$ref: '#/components/schemas/Tiling'}
+        shape: {$ref: '#/components/schemas/Shape'}
         seed: {type: integer, minimum: 0}
         algorithm: {$ref: '#/components/schemas/Algorithm'}
         newest:

@@ -14,7 +14,7 @@
 //! # Ok::<(), mazed::Error>(())
 //! ```
 //!
-//! Two features are on by default: `server` adds the HTTP API, and `cli` the `mazed` program.
+//! Three features are on by default: `print` adds PDF, and PNG off the square grid; `server` adds the HTTP API, and `cli` the `mazed` program.
 #![warn(missing_docs)]
 // These macros panic when their stream is full or closed.
 #![warn(clippy::print_stdout, clippy::print_stderr)]
@@ -42,14 +42,17 @@ pub use batch::{Batch, BatchFormat, BatchRequest, GradeBatch, Split};
 #[cfg(feature = "cli")]
 pub use cli::run;
 pub use error::{Error, ErrorCode, Place, Result};
-pub use generate::{Algorithm, Defect, Exit, Recipe, RecipeRequest, Seed, Start, Whole};
+pub use generate::{Algorithm, Defect, Exit, Mask, Recipe, RecipeRequest, Seed, Shape, Start, Whole};
 pub use grade::{
     AssignedAlgorithm, CheckOptions, ClosedCells, Grade, MazeChecks, PathChecks, Report, Reports, Rubric, Verdict,
     Weights,
 };
-pub use grid::{Direction, Ends, Family, Grid, Path, Position, Surroundings, cell};
+pub use grid::{Direction, Ends, Family, Grid, Path, Position, Surroundings, Tiling, cell};
 #[cfg(feature = "server")]
 pub use http::{LogFormat, Settings, router};
 pub use maze::{Maze, write_solution, write_stats, write_steps};
 pub use read::{BitOrder, Legend, Pick, ReadOptions};
-pub use render::{Color, Format, FormatOptions, PictureOptions, RenderOptions, Rendering, ReportFormat, ReportOptions};
+pub use render::{
+    Color, Format, FormatOptions, Paper, PictureOptions, PrintOptions, RenderOptions, Rendering, ReportFormat,
+    ReportOptions, Title,
+};

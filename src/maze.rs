@@ -7,7 +7,7 @@ use crate::cancel::{Cancel, Cancelled};
 use crate::error::Result;
 use crate::generate::Recipe;
 use crate::grade::{self, CheckOptions, Grade, Puzzle, Report, Reports, Submission, Verdict};
-use crate::grid::{Ends, Family, Grid, Path};
+use crate::grid::{Ends, Family, Grid, Mesh, Path};
 use crate::read::{self, ReadOptions, Source};
 use crate::render::{
     JsonObject, Overlay, RenderOptions, Rendering, ReportFormat, ReportOptions, Scene, answers, outcome_of, outcomes_of,
@@ -180,13 +180,22 @@ impl Maze {
     /// ```
     pub fn render(&self, options: &RenderOptions) -> Result<Rendering<'_>> {
         let grid = self.grid();
-        let style = options.check(grid.rows(), grid.cols())?;
+        let style = options.check(grid.mesh)?;
         if let Some(source) = &self.source {
             source.require_expected_size(grid)?;
         }
         let overlay =
             if options.shows_a_path() { Overlay::Solved(self.solve(options.ends)?) } else { Overlay::AsMarked };
-        let mut scene = Scene::new(grid, overlay, options.output.doors, style);
+        let mut scene = Scene::new(grid, overlay, style);
+        let format = options.format().traits();
+        if format.is_picture && self.recipe().is_some_and(|recipe| recipe.outline.is_some()) {
+            scene.cut_out();
+        }
+        if options.output.doors || format.is_printed {
+            scene.open_doors();
+        }
+        scene.print = options.print;
+        scene.has_answer_key = options.answer_key;
         scene.recipe = self.recipe();
         scene.read_as = self.read_as();
         Ok(Rendering { scene, format: options.format() })
@@ -201,7 +210,7 @@ impl Maze {
         let expected = self.source.as_ref().map(|source| source.options());
         let rows = expected.and_then(|options| options.rows).unwrap_or(self.grid().rows());
         let cols = expected.and_then(|options| options.cols).unwrap_or(self.grid().cols());
-        ends.inside(rows, cols).map(drop)
+        ends.inside(Mesh::square(rows, cols)).map(drop)
     }
 
     /// Its id, or else its digest.

@@ -46,6 +46,9 @@ fn kinds() -> Vec<Kind> {
     ] {
         kinds.push(kind(tail, &format!("/mazes/ID{tail}"), no_body));
     }
+    for tail in ["?format=svg", "?format=png", "/stats", "/check"] {
+        kinds.push(kind(&format!("hex {tail}"), &format!("/mazes/NEW_grid-hex{tail}"), no_body));
+    }
     kinds.push(kind("faulty check", "/mazes/NEW_braid-100_fault-island/check", no_body));
     for format in [Format::Json, Format::Ascii, Format::Boxes, Format::Unicode, Format::Blocks, Format::Png] {
         let draw =
@@ -99,7 +102,7 @@ impl Kind {
         let before = (estimated(), service.processor_nanos());
         let status = service.ask(&route, body.as_deref(), &mut sink()).ok()?;
         let taken = service.processor_nanos() - before.1;
-        (status != 413).then(|| taken / (estimated() - before.0))
+        (status != 413 && (status == 200 || body.is_some())).then(|| taken / (estimated() - before.0))
     }
 
     /// The worst of a square and two strips, each the best of three.

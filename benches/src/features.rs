@@ -67,7 +67,8 @@ fn features() -> Vec<Feature> {
         options: "_braid-50",
         ..feature("braid", "/mazes/ID/cell?at=0,0", "render --id ID --format bytes", braid)
     });
-    for &format in Format::ALL {
+    // A PDF has a limit on its cells, and its own table.
+    for &format in Format::ALL.iter().filter(|&&format| format != Format::Pdf) {
         let name = format.name();
         let write =
             move |_: &str, maze: &Maze, _: &[u8]| maze.render(&format.into()).unwrap().write_to(&mut sink()).unwrap();
@@ -215,7 +216,7 @@ impl Feature {
     }
 }
 
-fn run_command(arguments: &str, input: &[u8]) -> bool {
+pub fn run_command(arguments: &str, input: &[u8]) -> bool {
     let mut child = Command::new(mazed_binary())
         .args(arguments.split(' '))
         .stdin(Stdio::piped())
@@ -241,6 +242,9 @@ pub fn run(filter: &str) {
     }
     if "batch".contains(filter) {
         batch(&service);
+    }
+    if "other grids".contains(filter) {
+        crate::grids::run();
     }
     if "grade batch".contains(filter) {
         grade_batch();

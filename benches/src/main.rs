@@ -3,6 +3,7 @@
 mod baseline;
 mod estimates;
 mod features;
+mod grids;
 mod http;
 mod load;
 mod mazeir_maze;

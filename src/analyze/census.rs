@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use crate::grid::cell::{EAST, NORTH, SOLID, SOUTH, WALLS, WEST};
-use crate::grid::{Direction, Grid, Topology, bits};
+use crate::grid::{Direction, Flood, Grid, bits};
 
 /// The numbers behind a check. Solid cells count for nothing.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
@@ -33,6 +33,9 @@ impl Census {
     pub fn of(grid: &Grid) -> Self {
         let open = grid.passages();
         let cells = bits::count(&grid.cells, |cell| cell & SOLID == 0);
+        if !grid.mesh.is_square() {
+            return Self::of_other_grid(grid, open, cells);
+        }
         let passages = bits::count(&open, |open| open & EAST != 0) + bits::count(&open, |open| open & SOUTH != 0);
         let loops = grid.topology().count_loops(&open);
         let openings = grid.gaps().count();
@@ -44,6 +47,26 @@ impl Census {
             sealed_cells: if cells > 1 { bits::count(&grid.cells, is_sealed) } else { 0 },
             one_sided_walls: open_sides - 2 * passages - openings,
             open_areas: if loops > 0 { open_areas(&open, grid.cols()).count() } else { 0 },
+        }
+    }
+
+    /// Such a grid has no way to hold a gap in its border or a one-sided wall, and no 2x2 blocks.
+    fn of_other_grid(grid: &Grid, open: Vec<u8>, cells: usize) -> Self {
+        let passages = open.iter().map(|sides| sides.count_ones() as usize).sum::<usize>() / 2;
+        let sealed_or_solid = bits::count(&open, |sides| sides == 0);
+        let mut flood = Flood::new(grid.mesh, open);
+        let mut regions = 0;
+        for first in (0..grid.cells.len()).filter(|&cell| grid.cells[cell] & SOLID == 0) {
+            if !flood.has_reached(first) {
+                flood.spread([first], |_, _| {});
+                regions += 1;
+            }
+        }
+        Self {
+            counts: Counts { cells, passages, regions, loops: passages + regions - cells, openings: 0 },
+            sealed_cells: if cells > 1 { sealed_or_solid - (grid.cells.len() - cells) } else { 0 },
+            one_sided_walls: 0,
+            open_areas: 0,
         }
     }
 }

@@ -15,6 +15,10 @@ pub struct Digest(pub(crate) u64);
 
 impl Digest {
     pub(crate) fn of(grid: &Grid) -> Self {
+        if !grid.mesh.is_square() {
+            let passages: Vec<u8> = grid.cells.iter().map(|cell| cell & WALLS).collect();
+            return Self(xxh3_64_with_seed(&passages, (grid.tiling() as u64) << 32 | grid.cols() as u64));
+        }
         let lattice = Lattice::of(grid);
         let grid = lattice.as_ref().map_or(grid, |lattice| &lattice.grid);
         let mut walls: Vec<u8> = grid.cells.iter().map(|cell| cell & WALLS).collect();

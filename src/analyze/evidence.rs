@@ -2,19 +2,23 @@
 
 use std::ops::RangeInclusive;
 
+use super::analysis::Solvable;
 use super::census::{Census, is_sealed, open_areas};
 use super::fault::{Check, Fault};
 use super::routes::Routes;
 use crate::error::counted;
 use crate::grid::Direction::{self, East, South};
 use crate::grid::cell::SOLID;
-use crate::grid::{Grid, Position, Square};
+use crate::grid::{Grid, Mesh, Position, Square};
 
 /// The first few faults of each failed check, and whether anything was left out.
 pub fn gather(grid: &Grid, census: &Census, allowed_gaps: &RangeInclusive<usize>) -> (Vec<Fault>, bool) {
     let counts = census.counts;
-    let (islands, loops) =
-        if counts.regions > 1 || counts.loops > 0 { islands_and_loops(grid, census) } else { (vec![], vec![]) };
+    let (islands, loops) = match grid.mesh.is_square() {
+        _ if counts.regions == 1 && counts.loops == 0 => (vec![], vec![]),
+        true => islands_and_loops::<Square>(grid, census),
+        false => islands_and_loops::<Mesh>(grid, census),
+    };
     let wrong_gaps = if allowed_gaps.contains(&counts.openings) { 0 } else { counts.openings.max(1) };
     let open = if census.open_areas > 0 { grid.passages() } else { Vec::new() };
     let kinds: [(usize, &mut dyn Iterator<Item = Fault>); 6] = [
@@ -84,11 +88,11 @@ struct Region {
 }
 
 /// Floods one region after another, until it has seen as many islands and loops as a report lists.
-fn islands_and_loops(grid: &Grid, census: &Census) -> (Vec<Fault>, Vec<Fault>) {
+fn islands_and_loops<T: Solvable>(grid: &Grid, census: &Census) -> (Vec<Fault>, Vec<Fault>) {
     // One of the regions is the maze itself.
     let regions_wanted = census.counts.regions.min(Fault::MOST_PER_CHECK + 1);
     let loops_wanted = census.counts.loops.min(Fault::MOST_PER_CHECK);
-    let mut flood = grid.flood();
+    let mut flood = T::flood(grid);
     let mut regions = Vec::new();
     for first in 0..grid.cells.len() {
         if flood.has_reached(first) || grid.cells[first] & SOLID != 0 {
@@ -117,7 +121,8 @@ fn islands_and_loops(grid: &Grid, census: &Census) -> (Vec<Fault>, Vec<Fault>) {
 
     let routes = Routes::of(&flood);
     let closing_passages = flood.closing_passages.iter().take(loops_wanted);
-    let loops = closing_passages.map(|&(cell, side)| ring(grid, &routes, cell, Direction::from_index(side))).collect();
+    let loops =
+        closing_passages.map(|&(cell, side)| ring(grid, &routes, cell, flood.topology.neighbor(cell, side))).collect();
     (islands, loops)
 }
 
@@ -127,17 +132,17 @@ fn island(grid: &Grid, region: &Region) -> Fault {
     Fault::new(Check::AllReachable, message, region.first_cells.iter().map(|&cell| grid.position(cell)))
 }
 
-/// The loop that a passage closes, clockwise from its first cell in reading order.
-fn ring(grid: &Grid, routes: &Routes<Square>, cell: usize, side: Direction) -> Fault {
-    let at = grid.position(cell);
-    let mut moves = routes.between(cell, grid.index(at.toward(side)), Direction::from_index);
-    moves.push(side.opposite());
-    let (first, skipped) = at.walk(moves.iter().copied()).zip(0..).min().expect("a walk has a cell");
-    moves.rotate_left(skipped);
-    if moves[0] != East {
-        moves.reverse();
-        moves.iter_mut().for_each(|side| *side = side.opposite());
+/// The loop that the passage between two cells closes, from its first cell in reading order toward
+/// the earlier of that cell's two neighbours in it. On squares that is clockwise.
+fn ring<T: Solvable>(grid: &Grid, routes: &Routes<T>, one: usize, other: usize) -> Fault {
+    let way = T::path(grid, grid.position(one), grid.position(other), routes.between(one, other, T::as_move));
+    let mut cells: Vec<u32> = Vec::with_capacity(way.length() + 1);
+    cells.extend(way.cells().map(|at| grid.index(at) as u32));
+    let first = (0..cells.len()).min_by_key(|&nth| cells[nth]).expect("a loop has cells");
+    cells.rotate_left(first);
+    if cells[1] > cells[cells.len() - 1] {
+        cells[1..].reverse();
     }
-    let message = format!("A loop of {} cells runs through {first}.", moves.len());
-    Fault::new(Check::NoLoops, message, first.walk(moves.iter().copied()).take(moves.len()))
+    let message = format!("A loop of {} cells runs through {}.", cells.len(), grid.position(cells[0] as usize));
+    Fault::new(Check::NoLoops, message, cells.into_iter().map(|cell| grid.position(cell as usize)))
 }

@@ -110,7 +110,6 @@ mod tests {
         let mut passages = vec![ONWARD_AND_BACK; Wheel::CELLS];
         passages[1] |= 0b100;
         passages[Wheel::HUB] = 1 << 1;
-        assert_eq!(Wheel.count_loops(&passages), 1);
 
         let routes = Routes::toward(Flood::new(Wheel, passages), [Wheel::HUB]);
         assert!(routes.cells_from(5).eq([5, 0, 1, Wheel::HUB]));

@@ -2,10 +2,10 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::analysis::Analysis;
+use super::analysis::{Analysis, Solvable};
 use super::routes::Routes;
 use crate::grid::cell::SOLID;
-use crate::grid::{Family, Grid, Path, Position, bits};
+use crate::grid::{Family, Grid, Mesh, Path, Position, Square, bits};
 
 /// What to add to the stats.
 #[derive(Debug, Clone, Copy, Default, Deserialize)]
@@ -32,7 +32,7 @@ pub struct Stats {
     pub dead_ends: usize,
     /// Cells with two passages.
     pub corridors: usize,
-    /// Cells with three or four passages.
+    /// Cells with three passages or more.
     pub junctions: usize,
     /// The moves of a shortest path from the start to the exit; null if there is none.
     pub solution_length: Option<usize>,
@@ -40,6 +40,8 @@ pub struct Stats {
     pub decisions: Option<usize>,
     /// The two cells farthest apart among those that reach the exit.
     pub longest_path: LongestPath,
+    #[serde(skip)]
+    pub(crate) mesh: Mesh,
 }
 
 /// The longest of the shortest paths.
@@ -65,33 +67,38 @@ pub fn stats(maze: &Analysis, solution: Option<&Path>, read_as: Option<Family>) 
         rows: grid.rows(),
         cols: grid.cols(),
         read_as,
+        mesh: grid.mesh,
         cells: bits::count(&grid.cells, |cell| cell & SOLID == 0),
         dead_ends: bits::count(&passage_counts, |count| count == 1),
         corridors: bits::count(&passage_counts, |count| count == 2),
         junctions: bits::count(&passage_counts, |count| count > 2),
-        solution_length: solution.map(|path| path.moves.len()),
-        decisions: solution.map(|path| decisions(grid, path)),
-        longest_path: longest_path(maze),
+        solution_length: solution.map(|path| path.length()),
+        decisions: solution.map(|path| count_decisions(path, |at| passage_counts[grid.index(at)].into())),
+        longest_path: if grid.mesh.is_square() { longest_path::<Square>(maze) } else { longest_path::<Mesh>(maze) },
     }
 }
 
 /// The cells of the path, but for its last, with more than one way on.
 pub fn decisions(grid: &Grid, path: &Path) -> usize {
+    count_decisions(path, |at| grid.connected_cells(at).count())
+}
+
+fn count_decisions(path: &Path, passages_of: impl Fn(Position) -> usize) -> usize {
     // The way back is no way on, and the first cell has none.
-    let ways_on = |at: Position| grid.connected_neighbors(at).count() - usize::from(at != path.from);
-    path.cells().take(path.moves.len()).filter(|&at| ways_on(at) > 1).count()
+    let ways_on = |at: Position| passages_of(at) - usize::from(at != path.from);
+    path.cells().take(path.length()).filter(|&at| ways_on(at) > 1).count()
 }
 
 /// In a tree, the cell farthest from any cell is an end of a longest path.
-fn longest_path(maze: &Analysis) -> LongestPath {
+fn longest_path<T: Solvable>(maze: &Analysis) -> LongestPath {
     let grid = &maze.grid;
-    let one_end = maze.routes_to_exits().farthest;
-    let routes = Routes::toward(grid.flood(), [one_end]);
+    let one_end = maze.routes_to_exits::<T>().farthest;
+    let routes = Routes::toward(T::flood(grid), [one_end]);
     LongestPath {
         length: routes.cells_from(routes.farthest).count() - 1,
         from: grid.position(one_end),
         to: grid.position(routes.farthest),
-        exact: maze.routes_to_exits().is_tree,
+        exact: maze.routes_to_exits::<T>().is_tree,
     }
 }
 
@@ -104,6 +111,6 @@ pub fn distances(grid: &Grid) -> Vec<u32> {
 pub fn distances_to<Goals: Iterator<Item = usize>>(grid: &Grid, goals: impl Fn() -> Goals) -> Vec<u32> {
     let mut distances = vec![u32::MAX; grid.cells.len()];
     goals().for_each(|goal| distances[goal] = 0);
-    grid.flood().spread(goals(), |cell, parent| distances[cell] = distances[parent] + 1);
+    grid.spread(goals(), |cell, parent| distances[cell] = distances[parent] + 1);
     distances
 }

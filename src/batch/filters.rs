@@ -51,7 +51,7 @@ impl Filters {
     pub fn require_possible(&self, recipe: &Recipe) -> Result<()> {
         let refuse = |message: String| Err(ErrorCode::Contradictory.because(message));
         let longest = recipe.cells() - 1;
-        let ends = recipe.start.position().zip(recipe.exit.position());
+        let ends = recipe.start.position().zip(recipe.exit.position()).filter(|_| recipe.mesh.is_square());
         let shortest = ends.map_or(0, |(start, exit)| start.row.abs_diff(exit.row) + start.col.abs_diff(exit.col));
         let misses = |wanted: &Option<RangeInclusive<usize>>, least: usize, most: usize| {
             wanted.as_ref().is_some_and(|wanted| wanted.is_empty() || *wanted.end() < least || *wanted.start() > most)
@@ -75,7 +75,7 @@ impl Filters {
 
     pub fn keep_solution(&self, maze: &Maze, solution: Option<&Solution>) -> bool {
         let Some(path) = solution.and_then(|solution| solution.path.as_ref()) else { return !self.need_a_solution() };
-        self.lengths.as_ref().is_none_or(|wanted| wanted.contains(&path.moves.len()))
+        self.lengths.as_ref().is_none_or(|wanted| wanted.contains(&path.length()))
             && self.decisions.as_ref().is_none_or(|wanted| wanted.contains(&decisions(maze.grid(), path)))
     }
 }

@@ -103,7 +103,7 @@ impl GradeBatch {
         mut before: impl FnMut(Step) -> io::Result<()>,
     ) -> io::Result<Grade> {
         let recipe = Recipe::from_id(&entry.id, self.max_cells.unwrap_or(Recipe::DEFAULT_MAX_CELLS))?;
-        let ends = Ends { from: entry.from, to: entry.to }.inside(recipe.rows(), recipe.cols())?;
+        let ends = Ends { from: entry.from, to: entry.to }.inside(recipe.mesh)?;
         last_maze.take_if(|maze| maze.recipe() != Some(&recipe));
         let maze = match last_maze {
             Some(maze) => maze,

@@ -1,5 +1,7 @@
 //! Many mazes from consecutive seeds, carved on all cores and written in seed order; and many grades.
 
+#[cfg(feature = "print")]
+mod booklet;
 mod filters;
 mod grading;
 mod plan;

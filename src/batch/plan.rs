@@ -9,7 +9,7 @@ use crate::generate::Recipe;
 use crate::grid::Ends;
 use crate::maze::Maze;
 use crate::names::named_enum;
-use crate::render::{RenderOptions, media_type};
+use crate::render::{PrintOptions, RenderOptions, media_type};
 
 named_enum! {
     /// A way to write a batch.
@@ -18,13 +18,19 @@ named_enum! {
         Ndjson = "ndjson",
         /// One NumPy array of cell bytes, shaped (count, rows, cols).
         Npy = "npy",
+        /// A booklet to print, in order of rising difficulty.
+        Pdf = "pdf",
     }
 }
 
 impl BatchFormat {
     /// The value for `Content-Type`.
     pub fn media_type(self) -> &'static str {
-        if self == Self::Npy { media_type::BYTES } else { "application/x-ndjson" }
+        match self {
+            Self::Ndjson => "application/x-ndjson",
+            Self::Npy => media_type::BYTES,
+            Self::Pdf => media_type::PDF,
+        }
     }
 }
 
@@ -45,7 +51,8 @@ const MOST_CELLS_PER_ROUND: usize = 8_000_000;
 pub struct Batch {
     pub(crate) recipe: Recipe,
     pub(super) count: usize,
-    pub(super) format: BatchFormat,
+    pub(crate) format: BatchFormat,
+    pub(super) print: PrintOptions,
     pub(crate) solutions: bool,
     pub(super) stats: bool,
     pub(crate) drawing: Option<RenderOptions>,
@@ -63,7 +70,9 @@ impl Batch {
     pub(super) fn npy_header(&self) -> Vec<u8> {
         let fields = format!(
             "{{'descr': '|u1', 'fortran_order': False, 'shape': ({}, {}, {}), }}",
-            self.count, self.recipe.rows, self.recipe.cols
+            self.count,
+            self.recipe.rows(),
+            self.recipe.cols()
         );
         [&b"\x93NUMPY\x01\x00"[..], &118u16.to_le_bytes(), format!("{fields:117}\n").as_bytes()].concat()
     }
@@ -72,20 +81,24 @@ impl Batch {
         self.distinct || self.filters != Filters::default()
     }
 
-    /// The maze of the seed that far from the first, if it passes the filters, and its solution if that is needed.
+    /// The maze of the seed that far from the first.
+    pub(super) fn maze(&self, seed_number: usize, cancel: &Cancel) -> io::Result<Maze> {
+        cancel.check()?;
+        let recipe = Recipe { seed: self.recipe.seed.wrapping_add(seed_number as u64), ..self.recipe };
+        Ok(Maze::generate_or_cancel(&recipe, cancel)?)
+    }
+
+    /// That maze, if it passes the filters, and its solution if that is needed.
     pub(super) fn maze_if_kept(
         &self,
         seed_number: usize,
         cancel: &Cancel,
     ) -> io::Result<Option<(Maze, Option<Solution>)>> {
-        cancel.check()?;
-        let recipe = Recipe { seed: self.recipe.seed.wrapping_add(seed_number as u64), ..self.recipe };
-        let maze = Maze::generate_or_cancel(&recipe, cancel)?;
+        let maze = self.maze(seed_number, cancel)?;
         if !self.filters.keep_walls_of(&maze) {
             return Ok(None);
         }
-        let needs_solution = self.solutions || self.filters.need_a_solution();
-        let solution = needs_solution.then(|| maze.solve(Ends::default())).transpose()?;
+        let solution = self.needs_solutions().then(|| maze.solve(Ends::default())).transpose()?;
         Ok(self.filters.keep_solution(&maze, solution.as_ref()).then_some((maze, solution)))
     }
 
@@ -103,8 +116,12 @@ impl Batch {
         self.recipe.effort() + PER_FLOODED_CELL * self.floods_per_maze() * self.recipe.cells() + PER_MAZE
     }
 
+    fn needs_solutions(&self) -> bool {
+        self.solutions || self.filters.need_a_solution() || self.format == BatchFormat::Pdf
+    }
+
     pub(crate) fn floods_per_maze(&self) -> usize {
-        usize::from(self.solutions || self.filters.need_a_solution()) + 2 * usize::from(self.stats)
+        usize::from(self.needs_solutions()) + 2 * usize::from(self.stats)
     }
 
     /// The most seeds that one thread takes in a round.

@@ -6,7 +6,7 @@ use super::filters::{Filters, Split, range};
 use super::plan::{Batch, BatchFormat};
 use crate::error::{ErrorCode, Result};
 use crate::generate::{Recipe, Whole};
-use crate::render::{Format, RenderOptions, media_type};
+use crate::render::{Format, PrintOptions, RenderOptions, media_type};
 
 pub const MOST_MAZES: usize = 10_000_000;
 /// Each maze of a batch is held whole, with its text, until its turn comes.
@@ -20,11 +20,15 @@ pub struct BatchRequest {
     /// `ndjson` by default.
     pub format: Option<BatchFormat>,
     /// Add each maze's `solution`. In an array, that is bit 16 on the path and bit 128 on the start.
+    /// A booklet gets answer keys at the back.
     #[serde(default)]
     pub solutions: bool,
     /// Add each maze's `stats`, in NDJSON.
     #[serde(default)]
     pub stats: bool,
+    /// How a booklet is laid out.
+    #[serde(flatten)]
+    pub print: PrintOptions,
     /// Add each maze's `drawing` in this text format, in NDJSON.
     pub draw: Option<Format>,
     /// Show the start and the exit in that drawing.
@@ -64,7 +68,7 @@ impl BatchRequest {
         let refuse = |message: String| Err(ErrorCode::Contradictory.because(message));
         let missing = || ErrorCode::InvalidValue.because(format!("count is missing; allowed: 1 to {MOST_MAZES}"));
         let count = self.count.ok_or_else(missing)?.within("count", 1..=MOST_MAZES)?;
-        let Recipe { rows, cols, .. } = recipe;
+        let (rows, cols) = (recipe.rows(), recipe.cols());
         let cells = recipe.cells();
         if cells > MOST_CELLS_EACH {
             return Err(ErrorCode::TooLarge.because(format!(
@@ -72,13 +76,19 @@ impl BatchRequest {
             )));
         }
         let format = self.format.unwrap_or(BatchFormat::Ndjson);
-        if format == BatchFormat::Npy && (self.stats || self.draw.is_some()) {
-            return refuse("an npy array holds only cells; stats and draw need format ndjson".into());
+        if format != BatchFormat::Ndjson && (self.stats || self.draw.is_some()) {
+            return refuse(format!("{format} holds only mazes; stats and draw need format ndjson"));
+        }
+        match (format, self.print.given()) {
+            (BatchFormat::Pdf, _) => self.require_printable(&recipe, count)?,
+            (_, Some(option)) => return refuse(format!("{option} does nothing in format {format}; it works in: pdf")),
+            (BatchFormat::Npy, _) => recipe.mesh.require_squares("format npy")?,
+            _ => {}
         }
         let filters = self.filters();
         filters.require_possible(&recipe)?;
         let has_fixed_exit = recipe.exit.position().is_some();
-        let is_perfect = recipe.braid == 0 && recipe.fault.is_none();
+        let is_perfect = recipe.braid == 0 && recipe.fault.is_none() && recipe.is_plain();
         if let Some(possible) = perfect_mazes(rows, cols)
             .filter(|&possible| self.distinct && is_perfect && has_fixed_exit && possible < count)
         {
@@ -88,12 +98,25 @@ impl BatchRequest {
             recipe,
             count,
             format,
+            print: self.print,
             solutions: self.solutions,
             stats: self.stats,
             drawing: self.drawing(&recipe)?,
             filters,
             distinct: self.distinct,
         })
+    }
+
+    fn require_printable(&self, recipe: &Recipe, count: usize) -> Result<()> {
+        /// A booklet is put together in memory.
+        const MOST_PRINTED: (usize, usize) = (2000, 2_000_000);
+        RenderOptions { print: self.print, ..Format::Pdf.into() }.check(recipe.mesh)?;
+        let (mazes, cells) = MOST_PRINTED;
+        if count > mazes || count * recipe.cells() > cells {
+            let message = format!("count is {count}; a booklet may have {mazes} mazes, and {cells} cells in all");
+            return Err(ErrorCode::TooLarge.because(message));
+        }
+        Ok(())
     }
 
     pub(super) fn filters(&self) -> Filters {
@@ -119,7 +142,7 @@ impl BatchRequest {
                 let mut options = RenderOptions::from(format);
                 options.output.doors = self.doors;
                 options.picture.markers = Some(self.markers);
-                options.check(recipe.rows, recipe.cols).map(|_| Some(options))
+                options.check(recipe.mesh).map(|_| Some(options))
             }
         }
     }

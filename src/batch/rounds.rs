@@ -33,12 +33,22 @@ pub struct Rounds<'a> {
     last_seed_kept: usize,
     written: usize,
     fingerprints: HashSet<u64>,
+    /// The difficulty and the seed of each maze for a booklet, which is written when all are known.
+    to_print: Vec<((usize, usize), usize)>,
 }
 
 impl<'a> Rounds<'a> {
     pub fn new(batch: &'a Batch, threads: usize) -> Self {
         let threads = batch.threads(threads);
-        Self { batch, threads, seeds_tried: 0, last_seed_kept: 0, written: 0, fingerprints: HashSet::new() }
+        Self {
+            batch,
+            threads,
+            seeds_tried: 0,
+            last_seed_kept: 0,
+            written: 0,
+            fingerprints: HashSet::new(),
+            to_print: Vec::new(),
+        }
     }
 
     pub fn written(&self) -> usize {
@@ -71,7 +81,12 @@ impl<'a> Rounds<'a> {
         for share in self.carve(seeds, cancel)? {
             Buffer::fill(out, |buffer| self.write_share(&share, buffer))?;
         }
-        if self.written > 0 {
+        #[cfg(feature = "print")]
+        if self.is_done() && self.batch.format == BatchFormat::Pdf {
+            self.to_print.sort_unstable();
+            return super::booklet::write(self.batch, self.to_print.iter().map(|&(_, seed)| seed), out, cancel);
+        }
+        if self.written > 0 && self.batch.format != BatchFormat::Pdf {
             out.flush()?;
         }
         if !self.is_done() && self.seeds_tried - self.last_seed_kept > self.batch.patience() {
@@ -109,6 +124,10 @@ impl<'a> Rounds<'a> {
             }
             self.written += 1;
             self.last_seed_kept = maze.seed_number;
+            if batch.format == BatchFormat::Pdf {
+                self.to_print.push((maze.difficulty, maze.seed_number));
+                continue;
+            }
             let text = &share.text[maze.text.clone()];
             if batch.format == BatchFormat::Npy {
                 buffer.text(text);

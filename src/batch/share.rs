@@ -5,12 +5,12 @@ use std::io;
 use std::ops::Range;
 
 use super::plan::{Batch, BatchFormat};
-use crate::analyze::Solution;
+use crate::analyze::{Solution, decisions};
 use crate::cancel::Cancel;
 use crate::grid::cell::{PATH, START};
 use crate::grid::{Ends, Path};
 use crate::maze::Maze;
-use crate::render::{Buffer, Description, JsonObject, answers, write_cells};
+use crate::render::{Buffer, Description, JsonObject, answers, write_contents};
 
 #[derive(Default)]
 pub struct Share {
@@ -24,6 +24,8 @@ pub struct Candidate {
     /// Its part of the share's text: its cells, or the fields of its line.
     pub text: Range<usize>,
     pub fingerprint: u64,
+    /// For a booklet: the forks on its solution, then that solution's length.
+    pub difficulty: (usize, usize),
 }
 
 impl Share {
@@ -31,9 +33,14 @@ impl Share {
         let mut share = Self::default();
         for seed_number in seed_numbers {
             if let Some((maze, solution)) = batch.maze_if_kept(seed_number, cancel)? {
+                let path = solution
+                    .as_ref()
+                    .and_then(|solution| solution.path.as_ref())
+                    .filter(|_| batch.format == BatchFormat::Pdf);
+                let difficulty = path.map_or((0, 0), |path| (decisions(maze.grid(), path), path.length()));
                 let text = share.write(batch, &maze, solution)?;
                 let fingerprint = if batch.distinct { fingerprint(&maze) } else { 0 };
-                share.mazes.push(Candidate { seed_number, text, fingerprint });
+                share.mazes.push(Candidate { seed_number, text, fingerprint, difficulty });
             }
         }
         Ok(share)
@@ -43,6 +50,9 @@ impl Share {
         let start = self.text.len();
         let grid = maze.grid();
         let solution = solution.filter(|_| batch.solutions);
+        if batch.format == BatchFormat::Pdf {
+            return Ok(start..start);
+        }
         if batch.format == BatchFormat::Npy {
             self.text.extend(grid.cells());
             if let Some(solution) = solution {
@@ -54,7 +64,7 @@ impl Share {
         }
         let write_fields = |line: &mut JsonObject| {
             line.fields_of(&Description::new(grid, maze.recipe(), None))?;
-            write_cells(grid.cells(), grid.cols(), line.key("cells"))?;
+            write_contents(grid, grid.cells(), line)?;
             if let Some(solution) = solution {
                 JsonObject::write(line.key("solution"), |object| answers::solution(object, &solution, None))?;
             }

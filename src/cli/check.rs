@@ -23,6 +23,7 @@ impl Arguments {
         let verdicts = &self.verdicts;
         let input = &verdicts.input;
         if let Some(maze) = input.instead_of_files()? {
+            options.require_possible(maze.grid().mesh)?;
             return verdicts.write(None, out, |_, _| Ok(verdicts.judged(maze.check(options), &maze)));
         }
         verdicts.write(None, out, |_, file| {

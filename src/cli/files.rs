@@ -5,6 +5,7 @@ use std::io::{self, Read};
 use std::path::Path;
 
 use crate::error::ErrorCode;
+use crate::generate::Mask;
 use crate::http::estimate;
 use crate::read::MOST_BYTES;
 
@@ -28,6 +29,12 @@ pub fn contents(file: &Path, max_cells: usize) -> io::Result<Vec<u8>> {
     }
     std::hint::black_box(trial);
     Ok(bytes)
+}
+
+/// The mask in that file, or else the rows that the argument spells.
+pub fn mask_in(argument: &str) -> io::Result<Mask> {
+    let file = Path::new(argument);
+    Ok(if argument.contains('#') && !file.exists() { argument.parse()? } else { Mask::read(&contents(file, 0)?)? })
 }
 
 /// `None` if there are more than [`MOST_BYTES`].

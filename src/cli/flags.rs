@@ -3,14 +3,18 @@
 use clap::Args;
 use clap::builder::BoolishValueParser;
 
+use super::files::mask_in;
 use super::named::named;
 use crate::analyze::StatsOptions;
 use crate::batch::{BatchRequest, Split};
-use crate::generate::{Algorithm, Defect, Exit, RecipeRequest, Seed, Start, Whole};
+use crate::generate::{Algorithm, Defect, Exit, Mask, RecipeRequest, Seed, Shape, Start, Whole};
 use crate::grade::{AssignedAlgorithm, CheckOptions, ClosedCells, Rubric, Weights};
-use crate::grid::{Ends, Family, Position};
+use crate::grid::{Ends, Family, Position, Tiling};
 use crate::read::{BitOrder, Legend, Pick, ReadOptions};
-use crate::render::{Color, Format, FormatOptions, PictureOptions, RenderOptions, ReportFormat, ReportOptions};
+use crate::render::{
+    Color, Format, FormatOptions, Paper, PictureOptions, PrintOptions, RenderOptions, ReportFormat, ReportOptions,
+    Title,
+};
 
 #[derive(Args, Clone)]
 pub struct RecipeFlags {
@@ -36,6 +40,15 @@ pub struct RestOfRecipeFlags {
     /// Another name for `cols`.
     #[arg(long)]
     width: Option<Whole>,
+    /// The shape of the cells; square by default. On the polar grid, --size counts rings.
+    #[arg(long, value_parser = named!(Tiling))]
+    grid: Option<Tiling>,
+    /// A named outline.
+    #[arg(long, value_parser = named!(Shape))]
+    shape: Option<Shape>,
+    /// Any outline: a text file in which # is a cell, a PNG that is dark there, or rows such as '###,#.#'.
+    #[arg(long, value_parser = mask_in, value_name = "FILE")]
+    mask: Option<Mask>,
     /// 0 to 2^64-1. Random if left out.
     #[arg(long)]
     seed: Option<Seed>,
@@ -76,6 +89,9 @@ impl From<RestOfRecipeFlags> for RecipeRequest {
             cols: None,
             height: flags.height,
             width: flags.width,
+            grid: flags.grid,
+            shape: flags.shape,
+            mask: flags.mask,
             seed: flags.seed,
             seed_phrase: flags.seed_phrase,
             algorithm: flags.algorithm,
@@ -94,9 +110,6 @@ pub struct BatchFlags {
     /// How many mazes, from consecutive seeds.
     #[arg(long)]
     count: Option<Whole>,
-    /// Add each maze's `solution`; in npy, bit 16 on the path and bit 128 on the start.
-    #[arg(long, requires = "count")]
-    solutions: bool,
     /// Add each maze's `stats`, in NDJSON.
     #[arg(long, requires = "count")]
     stats: bool,
@@ -127,7 +140,6 @@ impl From<BatchFlags> for BatchRequest {
     fn from(flags: BatchFlags) -> Self {
         Self {
             count: flags.count,
-            solutions: flags.solutions,
             stats: flags.stats,
             min_length: flags.min_length,
             max_length: flags.max_length,
@@ -165,6 +177,18 @@ pub struct RenderFlags {
     /// Lay the path from the start over the maze.
     #[arg(long)]
     solution: bool,
+    /// In a PDF, add answer keys at the back. In another batch, add each maze's solution.
+    #[arg(long)]
+    solutions: bool,
+    /// A PDF's paper; a4 by default.
+    #[arg(long, value_parser = named!(Paper))]
+    paper: Option<Paper>,
+    /// The mazes on each page of a PDF, from 1 (the default) to 12.
+    #[arg(long)]
+    per_page: Option<usize>,
+    /// The heading of each page of a PDF.
+    #[arg(long)]
+    title: Option<Title>,
     #[command(flatten)]
     ends: EndsFlags,
     #[command(flatten)]
@@ -174,7 +198,14 @@ pub struct RenderFlags {
 impl RenderFlags {
     pub fn in_format(self, format: Option<Format>) -> RenderOptions {
         let output = FormatOptions { format, doors: self.doors };
-        RenderOptions { output, ends: self.ends.into(), solution: self.solution, picture: self.picture.into() }
+        RenderOptions {
+            output,
+            ends: self.ends.into(),
+            solution: self.solution,
+            picture: self.picture.into(),
+            print: PrintOptions { paper: self.paper, per_page: self.per_page, title: self.title },
+            answer_key: self.solutions,
+        }
     }
 }
 

@@ -42,7 +42,10 @@ pub struct Arguments {
 }
 
 fn formats() -> PossibleValuesParser {
-    PossibleValuesParser::new(possible_values!(Format).chain(possible_values!(BatchFormat)))
+    PossibleValuesParser::new(
+        possible_values!(Format)
+            .chain(possible_values!(BatchFormat).filter(|name| name.get_name().parse::<Format>().is_err())),
+    )
 }
 
 impl Arguments {
@@ -59,7 +62,7 @@ impl Arguments {
         }
 
         let options = self.options.clone().in_format(parse_format(&self.format, "needs --count")?);
-        options.check(recipe.rows(), recipe.cols())?;
+        options.check(recipe.mesh)?;
         let write = |recipe: &Recipe, out: &mut dyn Write| {
             Maze::generate(&batch.find(*recipe)?).render(&options)?.with_fields(links::write).write_to(out)
         };
@@ -80,8 +83,10 @@ impl Arguments {
     }
 
     fn write_batch(&self, mut request: BatchRequest, first: Recipe, out: &mut dyn Write) -> io::Result<()> {
-        let options = self.options.clone().in_format(request.draw);
-        options.check(first.rows(), first.cols())?;
+        let mut options = self.options.clone().in_format(request.draw);
+        request.solutions = std::mem::take(&mut options.answer_key);
+        request.print = std::mem::take(&mut options.print);
+        options.check(first.mesh)?;
         request.doors = options.output.doors;
         request.markers = options.picture.markers == Some(true);
         if options.shows_a_path() {
@@ -89,7 +94,7 @@ impl Arguments {
                 .because("a batch takes --solutions instead of --solution, --from and --to")
                 .into());
         }
-        request.format = parse_format(&self.format, "holds one maze; a batch is ndjson or npy")?;
+        request.format = parse_format(&self.format, "holds one maze; a batch is ndjson, npy or pdf")?;
         let batch = request.check(first)?;
         let cores = std::thread::available_parallelism().map_or(1, usize::from);
         // It hides itself when standard error is no terminal.

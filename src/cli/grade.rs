@@ -53,7 +53,7 @@ impl Arguments {
             request.as_ref().filter(|request| request.seed_phrase.iter().any(|phrase| phrase.contains(NAME)))
         {
             let any_recipe = request.check(input.max_cells)?;
-            ends.inside(any_recipe.rows(), any_recipe.cols())?;
+            ends.inside(any_recipe.mesh)?;
             return verdicts.write(None, out, |name, file| {
                 let maze = Maze::generate(&recipe_for(name, request, input.max_cells)?);
                 Ok(verdicts.judged(grade(&maze, file)?, &maze))

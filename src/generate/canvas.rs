@@ -3,7 +3,7 @@
 
 use std::hint::select_unpredictable;
 
-use super::layout::Layout;
+use super::layout::{Layout, Padded};
 use super::square_layout::SquareLayout;
 use crate::grid::cell::{EAST, NORTH, SOUTH, WALLS, WEST};
 use crate::grid::{Direction, Side, Sides, Topology};
@@ -18,6 +18,9 @@ pub trait Log {
     const IS_KEPT: bool = true;
 
     fn note(&mut self, passage: u32);
+
+    /// Changes every note so far.
+    fn rewrite(&mut self, _change: impl Fn(u32) -> u32) {}
 }
 
 /// No log, at no cost.
@@ -32,6 +35,10 @@ impl Log for Vec<u32> {
     #[inline]
     fn note(&mut self, passage: u32) {
         self.push(passage);
+    }
+
+    fn rewrite(&mut self, change: impl Fn(u32) -> u32) {
+        self.iter_mut().for_each(|passage| *passage = change(*passage));
     }
 }
 
@@ -167,6 +174,22 @@ impl<L: Layout, G: Log> Canvas<L, G> {
     pub fn remembered(&self, cell: usize) -> Side {
         usize::from(self.state(cell) >> Self::OPENED_SHIFT)
     }
+
+    /// Ends the carving.
+    pub fn finish(&mut self) {
+        if let Some(cell) = self.first_cell.take() {
+            *self.state_mut(cell) = 0;
+        }
+    }
+
+    /// Of a finished cell's first `count` sides, those that have a passage.
+    #[inline]
+    pub fn open_sides(&self, cell: usize, count: usize) -> u8 {
+        let is_opened_beyond =
+            |side| self.state(self.layout.neighbor(cell, side)) & Self::opened(self.layout.facing(cell, side)) != 0;
+        let own = self.state(cell) >> Self::OPENED_SHIFT;
+        (own & ((1 << count) - 1)) | Sides::from_fn(count, is_opened_beyond).0 as u8
+    }
 }
 
 /// What only a rectangle of squares can do.
@@ -197,9 +220,7 @@ impl<G: Log> Canvas<SquareLayout, G> {
 
     /// The walls of the finished cells, in row-major order. One pass per row, which the compiler vectorises.
     pub fn walls(&mut self) -> Vec<u8> {
-        if let Some(cell) = self.first_cell {
-            *self.state_mut(cell) = 0;
-        }
+        self.finish();
         let cols = self.layout.cols;
         let stride = self.layout.stride();
         let mut cells = vec![0; self.layout.cell_count()];

@@ -3,6 +3,8 @@
 use std::fmt::{self, Write};
 use std::str::FromStr;
 
+use super::mask::Mask;
+use super::outline::Outline;
 use super::recipe::{Recipe, Start};
 use super::request::{DefaultEnds, RecipeRequest};
 use crate::error::{Error, ErrorCode, Result, quoted};
@@ -13,17 +15,26 @@ impl fmt::Display for Recipe {
         // Nearly every request spells an id, and `write!` takes twice as long.
         let mut digits = itoa::Buffer::new();
         f.write_str(self.algorithm.name())?;
-        for (separator, number) in [("-", self.rows as u64), ("x", self.cols as u64), ("-", self.seed)] {
+        for (separator, number) in [("-", self.mesh.rows as u64), ("x", self.mesh.cols as u64), ("-", self.seed)] {
             f.write_str(separator)?;
             f.write_str(digits.format(number))?;
+        }
+        if !self.mesh.is_square() {
+            write!(f, "_grid-{}", self.mesh.tiling)?;
+        }
+        match &self.outline {
+            None => {}
+            Some(Outline::Shape(shape)) => write!(f, "_shape-{shape}")?,
+            Some(Outline::Mask(mask)) => write!(f, "_mask-{mask}")?,
         }
         if self.newest != Self::DEFAULT_NEWEST {
             write!(f, "_newest-{}", self.newest)?;
         }
-        for (name, end, default) in [("start", self.start, self.far_corner()), ("exit", self.exit, Start::FIRST_CORNER)]
-        {
+        let (usual_start, usual_exit) = Start::defaults(self.mesh, self.outline.is_some());
+        for (name, end, default) in [("start", self.start, usual_start), ("exit", self.exit, usual_exit)] {
             match end {
                 _ if end == default => {}
+                Start::Usual => {}
                 Start::At(Position { row, col }) => write!(f, "_{name}-{row}.{col}")?,
                 Start::Farthest => write!(f, "_{name}-farthest")?,
                 Start::Random => write!(f, "_{name}-random")?,
@@ -80,6 +91,9 @@ fn parse(id: &str) -> Option<RecipeRequest> {
     };
     for option in parts {
         match option.split_once('-')? {
+            ("grid", value) => request.grid = Some(value.parse().ok()?),
+            ("shape", value) => request.shape = Some(value.parse().ok()?),
+            ("mask", value) => request.mask = Some(Mask::from_id(value)?),
             ("newest", value) => request.newest = Some(value.parse().ok()?),
             ("start", value) => request.start = Some(value.replace('.', ",").parse().ok()?),
             ("exit", value) => request.exit = Some(value.replace('.', ",").parse().ok()?),

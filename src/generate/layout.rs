@@ -1,37 +1,23 @@
 //! What carving needs to know about a grid, beyond which cells are neighbours.
 
 use super::random::{PICKS, Random, pick};
-use crate::grid::{Side, Sides, Topology};
+use crate::grid::{Position, Side, Sides, Topology};
 
 /// A topology with padding: beyond every side of every cell lies a slot, which is a cell or else
 /// padding. So no step needs a test for the edge. The last slot is padding and nobody's neighbour.
 ///
-/// The first cell is slot 0, so the padding before it has numbers that wrap below 0.
+/// The first cell of the rectangle is slot 0, so the padding before it has numbers that wrap below 0.
 ///
 /// The provided methods work on any grid, and a grid may replace them with quicker ones.
-pub trait Layout: Topology {
-    fn cell_count(&self) -> usize;
-
-    /// The slot of the cell with that number, counted from 0 without the padding.
-    fn cell(&self, number: usize) -> usize;
-
-    /// A cell far from the edges.
-    fn middle(&self) -> usize;
-
+pub trait Padded: Topology {
     /// How many slots of padding lie before the first cell.
     fn margin(&self) -> usize;
 
-    /// Where a slot is in the list of all [slots](Self::slots).
+    /// Where a slot is in the list of all [slots](Layout::slots).
     #[inline]
     fn index(&self, slot: usize) -> usize {
         slot.wrapping_add(self.margin())
     }
-
-    /// A byte for each slot: `value` for a cell, and 0 for padding.
-    fn slots(&self, value: u8) -> Vec<u8>;
-
-    /// Every side between two cells, once, [packed](Topology::pack).
-    fn inner_walls(&self) -> Vec<u32>;
 
     /// The sides of `cell` whose neighbour's byte is odd. Between a byte's lowest bit and its
     /// [`Topology::SIDES`] highest ones, every bit is 0.
@@ -52,4 +38,32 @@ pub trait Layout: Topology {
         let side = pick(sides, draw);
         (side, self.neighbor(cell, side))
     }
+}
+
+/// Which slots are cells.
+pub trait Layout: Padded {
+    fn cell_count(&self) -> usize;
+
+    /// The slot of the cell with that number, counted from 0 without the padding.
+    fn cell(&self, number: usize) -> usize;
+
+    /// A cell far from the edges.
+    fn middle(&self) -> usize;
+
+    /// A byte for each slot: `value` for a cell, and 0 for padding.
+    fn slots(&self, value: u8) -> Vec<u8>;
+
+    /// Every side between two cells, once, [packed](Topology::pack).
+    fn inner_walls(&self) -> Vec<u32>;
+}
+
+/// A padded rectangle of rows, of which an outline may keep only a part.
+pub trait Rows: Padded {
+    /// The slots of a row are numbered one after the other from here.
+    fn first_of(&self, row: usize) -> usize;
+
+    /// With the padding.
+    fn slot_count(&self) -> usize;
+
+    fn position(&self, slot: usize) -> Position;
 }

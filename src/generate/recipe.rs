@@ -4,8 +4,11 @@ use serde::de::{self, Deserialize, Deserializer};
 
 use super::algorithms::Algorithm;
 use super::defect::Defect;
+use super::mask::Mask;
+use super::outline::Outline;
+use super::shape::Shape;
 use crate::error::{Error, ErrorCode, Result, quoted};
-use crate::grid::Position;
+use crate::grid::{Mesh, Position, Tiling};
 
 /// Everything that decides a maze, checked. Its [`Display`](std::fmt::Display) form is its id.
 ///
@@ -20,8 +23,8 @@ use crate::grid::Position;
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Recipe {
     pub(crate) algorithm: Algorithm,
-    pub(crate) rows: usize,
-    pub(crate) cols: usize,
+    pub(crate) mesh: Mesh,
+    pub(crate) outline: Option<Outline>,
     pub(crate) seed: u64,
     pub(crate) newest: u8,
     pub(crate) start: Start,
@@ -40,14 +43,19 @@ pub enum Start {
     Farthest,
     /// On any cell but the other end, decided by the seed.
     Random,
+    /// Within an outline, by default: the exit on its first cell, and the start on its last.
+    Usual,
 }
 
 /// The exit has the same choices as the start.
 pub type Exit = Start;
 
 impl Start {
-    /// Where the exit is by default.
-    pub(super) const FIRST_CORNER: Self = Self::At(Position::new(0, 0));
+    /// The start and the exit by default.
+    pub(super) fn defaults(mesh: Mesh, has_outline: bool) -> (Self, Self) {
+        let last = Position::new(mesh.rows - 1, if mesh.tiling == Tiling::Polar { 0 } else { mesh.cols - 1 });
+        if has_outline { (Self::Usual, Self::Usual) } else { (Self::At(last), Self::At(Position::default())) }
+    }
 
     pub(crate) fn position(self) -> Option<Position> {
         if let Self::At(position) = self { Some(position) } else { None }
@@ -64,14 +72,29 @@ impl Recipe {
         self.algorithm
     }
 
-    /// The height in cells.
-    pub fn rows(&self) -> usize {
-        self.rows
+    /// The shape of the cells.
+    pub fn tiling(&self) -> Tiling {
+        self.mesh.tiling
     }
 
-    /// The width in cells.
+    /// The named outline.
+    pub fn shape(&self) -> Option<Shape> {
+        if let Some(Outline::Shape(shape)) = self.outline { Some(shape) } else { None }
+    }
+
+    /// The drawn outline.
+    pub fn mask(&self) -> Option<&Mask> {
+        if let Some(Outline::Mask(mask)) = &self.outline { Some(mask) } else { None }
+    }
+
+    /// The height in cells, or the number of rings.
+    pub fn rows(&self) -> usize {
+        self.mesh.rows
+    }
+
+    /// The width in cells, or the length of the last ring.
     pub fn cols(&self) -> usize {
-        self.cols
+        self.mesh.cols
     }
 
     /// The first state of the random stream.
@@ -105,12 +128,12 @@ impl Recipe {
     }
 
     pub(crate) fn cells(&self) -> usize {
-        self.rows * self.cols
+        self.mesh.cell_count()
     }
 
-    /// The start when none is given: the corner opposite the default exit.
-    pub(crate) fn far_corner(&self) -> Start {
-        Start::At(Position::new(self.rows - 1, self.cols - 1))
+    /// Whether it is a whole rectangle of squares.
+    pub(crate) fn is_plain(&self) -> bool {
+        self.mesh.is_square() && self.outline.is_none()
     }
 
     /// Whether more passes follow the carving.
@@ -123,14 +146,18 @@ impl Recipe {
     pub(crate) fn effort(&self) -> usize {
         const REWORKING_PER_CELL: usize = 15;
         const WALKING_PER_SIDE_SQUARED: usize = 25;
+        const OTHER_GRIDS: usize = 4;
         const PER_ROW: usize = 10;
         let traits = self.algorithm.traits();
-        let mut effort = traits.effort_per_cell * self.cells() + PER_ROW * self.rows;
+        let mut effort = traits.effort_per_cell * self.cells() + PER_ROW * self.mesh.rows;
+        if !self.is_plain() {
+            effort *= OTHER_GRIDS;
+        }
         if self.is_reworked() {
             effort += REWORKING_PER_CELL * self.cells();
         }
         if traits.is_random_walk {
-            effort += WALKING_PER_SIDE_SQUARED * self.rows.max(self.cols).pow(2);
+            effort += WALKING_PER_SIDE_SQUARED * self.mesh.rows.max(self.mesh.cols).pow(2);
         }
         effort
     }

@@ -6,10 +6,14 @@ use serde::Deserialize;
 
 use super::algorithms::Algorithm;
 use super::defect::Defect;
+use super::mask::Mask;
 use super::numbers::{Seed, Whole};
+use super::outline::Outline;
 use super::recipe::{Exit, Recipe, Start};
+use super::shape::Shape;
+use super::territory;
 use crate::error::{ErrorCode, Result};
-use crate::grid::{Grid, Position};
+use crate::grid::{Grid, Mesh, Tiling};
 
 /// A walk along a strip takes about twice its length squared in steps: some seconds at this length.
 const LONGEST_RANDOM_WALK_SIDE: usize = 10_000;
@@ -29,6 +33,12 @@ pub struct RecipeRequest {
     pub height: Option<Whole>,
     /// Another name for `cols`.
     pub width: Option<Whole>,
+    /// The shape of the cells; `square` by default. On the `polar` grid, `size` counts rings.
+    pub grid: Option<Tiling>,
+    /// A named outline.
+    pub shape: Option<Shape>,
+    /// Any outline. Its own size is the maze's by default.
+    pub mask: Option<Mask>,
     /// 0 to 2^64-1. Random if left out.
     pub seed: Option<Seed>,
     /// Any text, instead of `seed`: the first six bytes of its SHA-256 are the seed.
@@ -77,18 +87,17 @@ impl RecipeRequest {
 
     pub(super) fn check_with(&self, max_cells: usize, default_ends: DefaultEnds) -> Result<Recipe> {
         let max_cells = max_cells.min(Grid::MAX_CELLS);
-        let rows = side([("rows", self.rows), ("height", self.height), ("size", self.size)], max_cells)?;
-        let cols = side([("cols", self.cols), ("width", self.width), ("size", self.size)], max_cells)?;
-        let cells = rows as u128 * cols as u128;
-        if cells > max_cells as u128 {
-            let message = format!("rows x cols is {rows}x{cols}, which is {cells} cells; the limit is {max_cells}");
-            return Err(ErrorCode::TooLarge.because(message));
-        }
-        let (start, exit) = self.ends(rows, cols, default_ends)?;
+        let mesh = self.mesh(max_cells)?;
+        let Mesh { rows, cols, .. } = mesh;
+        let outline = match (self.shape, self.mask) {
+            (Some(_), Some(_)) => return Err(ErrorCode::Contradictory.because("give shape or mask, not both")),
+            (shape, mask) => shape.map(Outline::Shape).or(mask.map(Outline::Mask)),
+        };
+        let (start, exit) = self.ends(mesh, outline.is_some(), default_ends)?;
         let recipe = Recipe {
             algorithm: self.algorithm.unwrap_or(Algorithm::Backtracker),
-            rows,
-            cols,
+            mesh,
+            outline,
             seed: self.seed()?,
             newest: percent("newest", self.newest, Recipe::DEFAULT_NEWEST)?,
             start,
@@ -100,21 +109,54 @@ impl RecipeRequest {
         if self.newest.is_some() && recipe.newest().is_none() {
             return Err(ErrorCode::Contradictory.because(format!("newest belongs to growing-tree, not to {name}")));
         }
-        if recipe.algorithm.traits().is_random_walk && rows.max(cols) > LONGEST_RANDOM_WALK_SIDE {
+        if recipe.algorithm.traits().is_random_walk
+            && mesh.tiling != Tiling::Polar
+            && rows.max(cols) > LONGEST_RANDOM_WALK_SIDE
+        {
             return Err(ErrorCode::TooLarge.because(format!(
                 "{name} is a random walk, whose time grows with the square of the longest side, so {rows}x{cols} \
                  could not finish in time; allowed: sides up to {LONGEST_RANDOM_WALK_SIDE}, or another algorithm"
             )));
         }
+        if !recipe.is_plain() {
+            territory::require_possible(&recipe)?;
+        }
         self.fault.map_or(Ok(()), |defect| defect.fits(rows, cols))?;
         Ok(recipe)
     }
 
-    fn ends(&self, rows: usize, cols: usize, default_ends: DefaultEnds) -> Result<(Start, Exit)> {
-        for (field, end) in [("start", self.start), ("exit", self.exit)] {
-            end.and_then(Start::position).map(|at| at.inside(field, rows, cols)).transpose()?;
+    fn mesh(&self, max_cells: usize) -> Result<Mesh> {
+        let tiling = self.grid.unwrap_or(Tiling::Square);
+        let own_size = |side: fn(&Mask) -> u8| self.mask.as_ref().map(|mask| usize::from(side(mask)));
+        let rows = side(
+            [("rows", self.rows), ("height", self.height), ("size", self.size)],
+            own_size(|mask| mask.rows),
+            max_cells,
+        )?;
+        let cols = side(
+            [("cols", self.cols), ("width", self.width), ("size", self.size)],
+            own_size(|mask| mask.cols).or((tiling == Tiling::Polar).then_some(rows)),
+            max_cells,
+        )?;
+        let mesh = Mesh { tiling, rows, cols: Mesh { tiling, rows, cols }.length_of(rows - 1) };
+        if cols != mesh.cols && cols != rows {
+            return Err(ErrorCode::Contradictory
+                .because(format!("cols is {cols}, but the polar grid has only rings; give their number as size")));
         }
-        let (first, last) = (Start::FIRST_CORNER, Start::At(Position::new(rows - 1, cols - 1)));
+        let cells = mesh.cell_count();
+        if cells > max_cells {
+            let cols = mesh.cols;
+            let message = format!("rows x cols is {rows}x{cols}, which is {cells} cells; the limit is {max_cells}");
+            return Err(ErrorCode::TooLarge.because(message));
+        }
+        Ok(mesh)
+    }
+
+    fn ends(&self, mesh: Mesh, has_outline: bool, default_ends: DefaultEnds) -> Result<(Start, Exit)> {
+        for (field, end) in [("start", self.start), ("exit", self.exit)] {
+            end.and_then(Start::position).map(|at| mesh.require(field, at)).transpose()?;
+        }
+        let (last, first) = Start::defaults(mesh, has_outline);
         let swaps_corners = match (self.start, self.exit) {
             (None, Some(exit)) => exit == last,
             (Some(start), None) => start == first,
@@ -123,7 +165,8 @@ impl RecipeRequest {
         if swaps_corners && default_ends == DefaultEnds::GiveWay {
             return Ok((first, last));
         }
-        Ok((self.start.unwrap_or(last), self.exit.unwrap_or(first)))
+        let given = |end: Option<Start>| end.filter(|&end| end != Start::Usual);
+        Ok((given(self.start).unwrap_or(last), given(self.exit).unwrap_or(first)))
     }
 
     fn seed(&self) -> Result<u64> {
@@ -144,10 +187,11 @@ fn percent(field: &str, given: Option<Whole>, default: u8) -> Result<u8> {
 }
 
 /// One side's length, from the fields that can give it.
-fn side(fields: [(&str, Option<Whole>); 3], max_cells: usize) -> Result<usize> {
+fn side(fields: [(&str, Option<Whole>); 3], default: Option<usize>, max_cells: usize) -> Result<usize> {
     let mut given = fields.iter().filter_map(|&(name, value)| Some((name, value?)));
     let Some((name, value)) = given.next() else {
-        return Err(ErrorCode::InvalidValue.because(format!("{} is missing; give size, or rows and cols", fields[0].0)));
+        let missing = || format!("{} is missing; give size, or rows and cols", fields[0].0);
+        return default.ok_or_else(|| ErrorCode::InvalidValue.because(missing()));
     };
     if let Some((other, differing)) = given.find(|&(_, other)| other != value) {
         let message = format!("{name} is {} but {other} is {}; give one of them", value.0, differing.0);

@@ -1,6 +1,6 @@
 //! The square grid as it is carved, with its tuning.
 
-use super::layout::Layout;
+use super::layout::{Layout, Padded, Rows};
 use super::random::{PICKS, Random, pick};
 use crate::grid::{Direction, Position, Side, Sides, Square, Topology};
 
@@ -53,14 +53,6 @@ impl SquareLayout {
     pub fn cell_at(&self, row: usize, col: usize) -> usize {
         row * self.stride() + col
     }
-
-    #[inline]
-    pub fn position(&self, cell: usize) -> Position {
-        // Dividing in 32 bits is quicker, and every slot's number fits.
-        let row = cell as u32 / self.stride() as u32;
-        let col = cell as u32 % self.stride() as u32;
-        Position::new(row as usize, col as usize)
-    }
 }
 
 impl Topology for SquareLayout {
@@ -90,13 +82,8 @@ impl Layout for SquareLayout {
         self.cell_at(self.rows / 2, self.cols / 2)
     }
 
-    #[inline]
-    fn margin(&self) -> usize {
-        self.stride()
-    }
-
     fn slots(&self, value: u8) -> Vec<u8> {
-        let mut slots = vec![0; (self.rows + 2) * self.stride()];
+        let mut slots = vec![0; self.slot_count()];
         let rows = &mut slots[self.margin()..][..self.rows * self.stride()];
         rows.fill(value);
         for row in rows.chunks_exact_mut(self.stride()) {
@@ -117,6 +104,13 @@ impl Layout for SquareLayout {
             }
         }
         walls
+    }
+}
+
+impl Padded for SquareLayout {
+    #[inline]
+    fn margin(&self) -> usize {
+        self.stride()
     }
 
     /// The low half of each byte is 0 or 1, so a weighted sum needs only one mask at its end.
@@ -139,5 +133,23 @@ impl Layout for SquareLayout {
     fn pick_neighbor(&self, cell: usize, sides: Sides, draw: usize) -> (Side, usize) {
         let sides = sides.0 % 16;
         (PICKED_SIDE[draw][sides].into(), cell.wrapping_add_signed(self.jumps[draw][sides] as isize))
+    }
+}
+
+impl Rows for SquareLayout {
+    fn first_of(&self, row: usize) -> usize {
+        self.cell_at(row, 0)
+    }
+
+    fn slot_count(&self) -> usize {
+        (self.rows + 2) * self.stride()
+    }
+
+    #[inline]
+    fn position(&self, cell: usize) -> Position {
+        // Dividing in 32 bits is quicker, and every slot's number fits.
+        let row = cell as u32 / self.stride() as u32;
+        let col = cell as u32 % self.stride() as u32;
+        Position::new(row as usize, col as usize)
     }
 }

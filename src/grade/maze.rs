@@ -57,7 +57,7 @@ pub fn check(as_sent: Puzzle, options: CheckOptions) -> Report {
     let allowed_gaps = options.openings.map_or_else(|| allowances::usual_gaps(as_sent), |exactly| exactly..=exactly);
     let unfinished = allowances::with_uncarved_tiles_unvisited(as_sent, options.algorithm.is_some());
     let decorated = match options.closed {
-        Some(ClosedCells::Solid) => {
+        Some(ClosedCells::Solid) if as_sent.grid().mesh.is_square() => {
             allowances::with_closed_cells_solid(unfinished.as_ref().map_or(as_sent.grid(), |maze| &maze.grid))
         }
         _ => None,
@@ -93,7 +93,7 @@ pub fn check(as_sent: Puzzle, options: CheckOptions) -> Report {
         report.hint = maze_hints::likely_cause(maze, report.checks, &allowed_gaps);
         credit = maze_score::credit(maze, &allowed_gaps, options.rubric, report.hint.is_some());
     }
-    if options.algorithm.is_some() {
+    if options.algorithm.is_some() && grid.mesh.is_square() {
         let fault = algorithm::fault(maze.analysis);
         let holds = |check| Some(fault.as_ref().is_none_or(|fault| fault.check != check));
         report.checks.depth_first = holds(Check::DepthFirst);

@@ -3,6 +3,8 @@
 use serde::Deserialize;
 
 use super::rubric::Rubric;
+use crate::error::Result;
+use crate::grid::Mesh;
 use crate::names::named_enum;
 
 /// What a check demands beyond a perfect maze, and how it scores.
@@ -12,11 +14,18 @@ pub struct CheckOptions {
     pub openings: Option<usize>,
     /// What a cell with all four walls is; unvisited by default.
     pub closed: Option<ClosedCells>,
-    /// The algorithm that must have carved the maze.
+    /// The algorithm that must have carved the maze. Only for the square grid.
     pub algorithm: Option<AssignedAlgorithm>,
     /// How the checks count.
     #[serde(flatten)]
     pub rubric: Rubric,
+}
+
+impl CheckOptions {
+    /// Refuses a check that cannot be made on that grid.
+    pub(crate) fn require_possible(&self, mesh: Mesh) -> Result<()> {
+        self.algorithm.map_or(Ok(()), |_| mesh.require_squares("the check of the algorithm"))
+    }
 }
 
 named_enum! {

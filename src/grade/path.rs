@@ -80,6 +80,9 @@ pub fn grade_text(maze: Puzzle, text: Option<&[u8]>, ends: Ends) -> Result<Grade
         Some(text) => read::path(text, maze.grid(), maze.source)?,
         None => read::carried_path(maze.grid(), maze.source)?,
     };
+    if !matches!(answer, Answer::NoPath | Answer::Walk(Walk { steps: Steps::Cells(_), .. })) {
+        maze.grid().mesh.require_squares("a path of moves or marks")?;
+    }
     let redrawn = redrawn.map(|(grid, source)| (Analysis::new(grid), source));
     let redrawn = redrawn.as_ref().map(|(analysis, source)| Puzzle { analysis, source: Some(source) });
     let of_walk = |walk: &Walk| findings::of_steps(task, ends, &walk.steps, |nth| Some(walk.place(nth)));

@@ -78,7 +78,7 @@ fn is_right(task: Task, cells: &mut dyn Iterator<Item = Position>) -> bool {
     let mut at = task.from;
     let mut length = 0;
     let follows = |next: Position| {
-        let is_legal = at.direction_to(next).is_some_and(|side| task.maze.grid().has_passage(at, side));
+        let is_legal = task.maze.grid().joins(at, next);
         (at, length) = (next, length + 1);
         is_legal
     };

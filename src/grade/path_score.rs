@@ -59,6 +59,6 @@ pub fn legal_beginning(task: Task, cells: impl Iterator<Item = Position>) -> imp
     let mut previous: Option<Position> = None;
     cells.take_while(move |&at| match previous.replace(at) {
         None => at == task.from && task.maze.grid().contains(at),
-        Some(before) => before.direction_to(at).is_some_and(|side| task.maze.grid().has_passage(before, side)),
+        Some(before) => task.maze.grid().joins(before, at),
     })
 }

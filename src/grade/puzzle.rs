@@ -33,7 +33,7 @@ impl<'a> Puzzle<'a> {
     /// The ends given, or else the maze's own, which its text may put outside the grid.
     pub fn resolve(self, ends: Ends) -> Result<(Position, Option<Position>)> {
         let grid = self.grid();
-        let mut ends = ends.inside(grid.rows(), grid.cols())?;
+        let mut ends = ends.inside(grid.mesh)?;
         if let Some(source) = self.source {
             ends = source.ends(grid, ends)?;
         }
@@ -42,10 +42,10 @@ impl<'a> Puzzle<'a> {
 
     /// The same, but inside the grid.
     pub fn ends_inside(self, ends: Ends) -> Result<(Position, Option<Position>)> {
-        let (rows, cols) = (self.grid().rows(), self.grid().cols());
+        let mesh = self.grid().mesh;
         let (from, to) = self.resolve(ends)?;
-        let to = to.map(|to| to.inside("the footer's exit, as row,col,", rows, cols)).transpose()?;
-        Ok((from.inside("the footer's entry, as row,col,", rows, cols)?, to))
+        let to = to.map(|to| mesh.require("the footer's exit, as row,col,", to)).transpose()?;
+        Ok((mesh.require("the footer's entry, as row,col,", from)?, to))
     }
 
     /// The same, and fit to be set as a task. An error here is the instructor's.

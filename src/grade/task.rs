@@ -21,7 +21,7 @@ pub struct Task<'a> {
 impl<'a> Task<'a> {
     pub fn new(maze: Puzzle<'a>, from: Position, to: Option<Position>) -> Self {
         let is_inside = maze.grid().contains(from) && to.is_none_or(|to| maze.grid().contains(to));
-        let shortest = is_inside.then(|| solve(maze.analysis, from, to).path).flatten().map(|path| path.moves.len());
+        let shortest = is_inside.then(|| solve(maze.analysis, from, to).path).flatten().map(|path| path.length());
         Self { maze, from, to, shortest }
     }
 
@@ -67,11 +67,14 @@ impl<'a> Task<'a> {
         is_revisit(first);
         let (mut at, mut length, mut illegal, mut revisit) = (first, 0, None, None);
         for next in cells {
-            let side = at.direction_to(next);
-            if illegal.is_none() && !side.is_some_and(|side| grid.has_passage(at, side)) {
+            if illegal.is_none() && !grid.joins(at, next) {
+                let side = at.direction_to(next).filter(|_| grid.mesh.is_square());
                 let what = match side {
                     Some(side) if grid.contains(next) => format!("goes {} from {at} through a wall", side.name()),
                     Some(side) => format!("goes {} from {at} to {next}, outside the maze", side.name()),
+                    None if grid.mesh.side_toward(at, next).is_some() => {
+                        format!("goes from {at} to {next} through a wall")
+                    }
                     None => format!("jumps from {at} to {next}, which is no neighbour"),
                 };
                 let found = fault(Check::MovesLegal, format!("Move {} {what}.", length + 1), &[at, next], length + 1);

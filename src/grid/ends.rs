@@ -1,5 +1,6 @@
 use serde::Deserialize;
 
+use super::mesh::Mesh;
 use super::position::Position;
 use crate::error::Result;
 
@@ -13,9 +14,9 @@ pub struct Ends {
 }
 
 impl Ends {
-    /// Refuses an end outside a maze of that size.
-    pub(crate) fn inside(self, rows: usize, cols: usize) -> Result<Self> {
-        let inside = |field, end: Option<Position>| end.map(|at| at.inside(field, rows, cols)).transpose();
+    /// Refuses an end outside that grid.
+    pub(crate) fn inside(self, mesh: Mesh) -> Result<Self> {
+        let inside = |field, end: Option<Position>| end.map(|at| mesh.require(field, at)).transpose();
         Ok(Self { from: inside("from", self.from)?, to: inside("to", self.to)? })
     }
 

@@ -36,10 +36,14 @@ impl Topology for Square {
     fn facing(&self, _cell: usize, side: Side) -> Side {
         side ^ 2
     }
+}
 
+impl Square {
+    /// The number of independent loops, given each cell's sides that have a passage.
+    ///
     /// Row by row, with no search: a passage closes a loop when the rows above already connect its
     /// two cells.
-    fn count_loops(&self, passages: &[u8]) -> usize {
+    pub fn count_loops(&self, passages: &[u8]) -> usize {
         let cols = self.stride();
         let is_strip = cols == 1 || cols == passages.len();
         if is_strip {

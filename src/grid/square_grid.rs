@@ -4,11 +4,14 @@ use super::bits;
 use super::cell::{EAST, EXIT, NORTH, SOLID, SOUTH, WALLS, WEST};
 use super::direction::Direction;
 use super::flood::Flood;
+use super::mesh::{Mesh, Tiling};
 use super::position::Position;
 use super::square::Square;
 use crate::error::{ErrorCode, Result, within};
 
 /// Rows of byte [cells](crate::cell), with a start and an exit.
+///
+/// Wall bits and directions belong to the square [`Tiling`]. On the others, ask [`Self::connected_cells`].
 ///
 /// ```
 /// use mazed::{Direction, Grid, Position};
@@ -20,11 +23,10 @@ use crate::error::{ErrorCode, Result, within};
 /// ```
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Grid {
-    rows: usize,
-    cols: usize,
+    pub(crate) mesh: Mesh,
     pub(crate) cells: Vec<u8>,
     pub(crate) start: Position,
-    exit: Position,
+    pub(super) exit: Position,
 }
 
 /// One cell and its neighbours.
@@ -56,7 +58,8 @@ impl Grid {
         if rows.checked_mul(cols) != Some(cells.len()) {
             return Err(ErrorCode::Contradictory.because(format!("{} cells do not fill {rows}x{cols}", cells.len())));
         }
-        let mut grid = Self { rows, cols, cells, start: Position::default(), exit: Position::default() };
+        let mut grid =
+            Self { mesh: Mesh::square(rows, cols), cells, start: Position::default(), exit: Position::default() };
         grid.wall_in_solid_cells();
         let is_floor = |&cell: &u8| cell & SOLID == 0;
         let Some(first) = grid.cells.iter().position(is_floor) else {
@@ -70,10 +73,10 @@ impl Grid {
         Ok(grid)
     }
 
-    /// For generators, whose cells hold nothing but walls.
+    /// For cells that hold no exit yet.
     pub(crate) fn carved(rows: usize, cols: usize, mut cells: Vec<u8>, exit: Position) -> Self {
         cells[exit.row * cols + exit.col] |= EXIT;
-        Self { rows, cols, cells, start: Position::new(rows - 1, cols - 1), exit }
+        Self { mesh: Mesh::square(rows, cols), cells, start: Position::new(rows - 1, cols - 1), exit }
     }
 
     fn wall_in_solid_cells(&mut self) {
@@ -87,25 +90,30 @@ impl Grid {
             }
         };
         let before = self.cells.clone();
-        for (row, row_before) in self.cells.chunks_exact_mut(self.cols).zip(before.chunks_exact(self.cols)) {
+        for (row, row_before) in self.cells.chunks_exact_mut(self.mesh.cols).zip(before.chunks_exact(self.mesh.cols)) {
             wall_off(row, &row_before[1..], EAST);
             wall_off(&mut row[1..], row_before, WEST);
         }
-        wall_off(&mut self.cells, &before[self.cols..], SOUTH);
-        wall_off(&mut self.cells[self.cols..], &before, NORTH);
+        wall_off(&mut self.cells, &before[self.mesh.cols..], SOUTH);
+        wall_off(&mut self.cells[self.mesh.cols..], &before, NORTH);
         for cell in &mut self.cells {
             *cell = if *cell & SOLID != 0 { SOLID | WALLS } else { *cell };
         }
     }
 
-    /// The height in cells.
-    pub fn rows(&self) -> usize {
-        self.rows
+    /// The shape of the cells.
+    pub fn tiling(&self) -> Tiling {
+        self.mesh.tiling
     }
 
-    /// The width in cells.
+    /// The height in cells, or the number of rings.
+    pub fn rows(&self) -> usize {
+        self.mesh.rows
+    }
+
+    /// The width in cells, or the length of the last ring.
     pub fn cols(&self) -> usize {
-        self.cols
+        self.mesh.cols
     }
 
     /// Every cell, in row-major order.
@@ -125,7 +133,7 @@ impl Grid {
 
     /// Whether the grid has a cell at `at`.
     pub fn contains(&self, at: Position) -> bool {
-        at.row < self.rows && at.col < self.cols
+        self.mesh.contains(at)
     }
 
     /// The sides of `at` that have a cell beyond them, wall or not.
@@ -164,14 +172,15 @@ impl Grid {
         assert!(self.contains(at), "{at} is outside the grid");
         for (at, side) in [(at, side), (at.toward(side), side.opposite())] {
             if self.contains(at) {
-                self.cells[at.row * self.cols + at.col] &= !side.wall();
+                self.cells[at.row * self.mesh.cols + at.col] &= !side.wall();
             }
         }
     }
 
     /// The cell at `at` with its walls and neighbours.
     pub fn surroundings(&self, at: Position) -> Result<Surroundings> {
-        let cell = self.cell(at.inside("at", self.rows, self.cols)?);
+        self.mesh.require_squares("a cell's byte")?;
+        let cell = self.cell(at.inside("at", self.mesh.rows, self.mesh.cols)?);
         Ok(Surroundings {
             at,
             cell,
@@ -188,7 +197,7 @@ impl Grid {
     }
 
     /// For every cell, the wall bits of the sides that have a passage.
-    pub(crate) fn passages(&self) -> Vec<u8> {
+    pub(super) fn square_passages(&self) -> Vec<u8> {
         let mut open: Vec<u8> = self.cells.iter().map(|cell| !cell & WALLS).collect();
         // Whole-slice passes vectorise. Each closes the sides that face a neighbour's wall.
         let close = |open: &mut [u8], neighbors: &[u8], side: Direction| {
@@ -196,9 +205,9 @@ impl Grid {
                 *open &= if neighbor & side.opposite().wall() != 0 { !side.wall() } else { WALLS };
             }
         };
-        close(&mut open[self.cols..], &self.cells, Direction::North);
+        close(&mut open[self.mesh.cols..], &self.cells, Direction::North);
         close(&mut open[1..], &self.cells, Direction::West);
-        close(&mut open, &self.cells[self.cols..], Direction::South);
+        close(&mut open, &self.cells[self.mesh.cols..], Direction::South);
         close(&mut open, &self.cells[1..], Direction::East);
         for side in Direction::ALL {
             self.edge(side).for_each(|index| open[index] &= !side.wall());
@@ -207,21 +216,21 @@ impl Grid {
     }
 
     pub(crate) fn topology(&self) -> Square {
-        Square::new(self.cols)
+        Square::new(self.mesh.cols)
     }
 
-    /// A flood that may take every passage.
+    /// A flood that may take every passage of a square grid.
     pub(crate) fn flood(&self) -> Flood<Square> {
-        Flood::new(self.topology(), self.passages())
+        Flood::new(self.topology(), self.square_passages())
     }
 
     /// The indexes of the cells along one side of the grid.
     pub(crate) fn edge(&self, side: Direction) -> impl ExactSizeIterator<Item = usize> + use<> {
         let (first, step, count) = match side {
-            Direction::North => (0, 1, self.cols),
-            Direction::West => (0, self.cols, self.rows),
-            Direction::South => (self.cells.len() - self.cols, 1, self.cols),
-            Direction::East => (self.cols - 1, self.cols, self.rows),
+            Direction::North => (0, 1, self.mesh.cols),
+            Direction::West => (0, self.mesh.cols, self.mesh.rows),
+            Direction::South => (self.cells.len() - self.mesh.cols, 1, self.mesh.cols),
+            Direction::East => (self.mesh.cols - 1, self.mesh.cols, self.mesh.rows),
         };
         (0..count).map(move |nth| first + nth * step)
     }
@@ -241,7 +250,7 @@ impl Grid {
     /// Makes `exit` the only exit.
     pub(crate) fn move_exit(&mut self, exit: Position) {
         self.cells.iter_mut().for_each(|cell| *cell &= !EXIT);
-        self.cells[exit.row * self.cols + exit.col] |= EXIT;
+        self.cells[self.mesh.index(exit)] |= EXIT;
         self.exit = exit;
     }
 
@@ -250,10 +259,10 @@ impl Grid {
     }
 
     pub(crate) fn index(&self, at: Position) -> usize {
-        at.row * self.cols + at.col
+        self.mesh.index(at)
     }
 
     pub(crate) fn position(&self, index: usize) -> Position {
-        Position::new(index / self.cols, index % self.cols)
+        self.mesh.position(index)
     }
 }

@@ -32,26 +32,6 @@ pub trait Topology {
     fn unpack(packed: u32) -> (usize, Side) {
         (packed as usize / Self::SIDES, packed as usize % Self::SIDES)
     }
-
-    /// The number of independent loops, given the [`Sides`] of each cell that have a passage.
-    ///
-    /// Each region is a tree plus one passage for each loop, and a tree has one passage less than
-    /// it has cells.
-    fn count_loops(&self, passages: &[u8]) -> usize {
-        let mut is_reached = vec![false; passages.len()];
-        let mut regions = 0;
-        for first in 0..passages.len() {
-            regions += usize::from(!is_reached[first]);
-            let mut stack = vec![first];
-            while let Some(cell) = stack.pop() {
-                if !std::mem::replace(&mut is_reached[cell], true) {
-                    stack.extend(Sides(passages[cell].into()).iter().map(|side| self.neighbor(cell, side)));
-                }
-            }
-        }
-        let open_sides: usize = passages.iter().map(|sides| sides.count_ones() as usize).sum();
-        open_sides / 2 + regions - passages.len()
-    }
 }
 
 impl Sides {

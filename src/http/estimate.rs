@@ -11,11 +11,12 @@ mod tests;
 use std::ops::Add;
 
 use crate::analyze::StatsOptions;
-use crate::batch::{Rounds, Search};
+use crate::batch::{BatchFormat, Rounds, Search};
 use crate::error::Result;
 use crate::generate::{Algorithm, Recipe};
 use crate::grade::{CheckOptions, is_known_to_pass};
-use crate::grid::{Ends, bits};
+use crate::grid::cell::SOLID;
+use crate::grid::{Ends, Mesh, Tiling, bits};
 use crate::maze::Maze;
 use crate::read::{MOST_LINES, MOST_MAZES, pixel_count};
 use crate::render::{Format, RenderOptions};
@@ -31,6 +32,8 @@ const FINGERPRINT: Cost = Cost::new(0, 32);
 /// Batches that wait for more memory can wait for each other, so all but the longest take theirs
 /// at the start. The longest take it as they go, since a slow client may never get that far.
 const FINGERPRINTS_IN_ADVANCE: usize = 500_000;
+/// Beyond this, a random walk is a long job whatever its estimate.
+const LONGEST_WINDING: usize = 3000;
 /// zlib's window and tables.
 pub const COMPRESSOR: Cost = Cost::new(50_000, 576 << 10);
 
@@ -68,6 +71,22 @@ impl Add for Cost {
     }
 }
 
+/// How much longer a pass over a grid takes than over squares.
+fn slowdown(mesh: Mesh) -> usize {
+    if mesh.is_square() { 1 } else { 8 }
+}
+
+/// `cost` for each cell of a maze.
+fn per_cell(maze: &Maze, cost: Cost) -> Cost {
+    Cost::new(cost.nanos * slowdown(maze.grid().mesh), cost.bytes).times(cells_of(maze))
+}
+
+/// A PDF is put together in memory, in lists that grow by doubling.
+fn page(mesh: Mesh, filled_cells: usize) -> Cost {
+    let each = if mesh.is_square() { Cost::new(60, 70) } else { Cost::new(400, 260) };
+    each.times(mesh.cell_count()) + Cost::new(1000, 1200).times(filled_cells) + Cost::new(20_000, 16 << 10)
+}
+
 fn cells_of(maze: &Maze) -> usize {
     maze.grid().cells().len()
 }
@@ -75,7 +94,7 @@ fn cells_of(maze: &Maze) -> usize {
 /// The bytes that a maze holds once it has been solved.
 pub fn kept(maze: &Maze) -> usize {
     // Its own struct, its key and its share of the map's tables.
-    const OVERHEAD: usize = 768;
+    const OVERHEAD: usize = size_of::<Maze>() + size_of::<Recipe>() + 256;
     let routes = cells_of(maze).div_ceil(2);
     cells_of(maze) + routes + maze.source.as_ref().map_or(0, |source| source.footprint()) + OVERHEAD
 }
@@ -93,14 +112,21 @@ pub fn generate(recipe: &Recipe) -> Cost {
         Algorithm::AldousBroder => Cost::new(if is_cached { 60 } else { 120 }, 1),
         _ => Cost::new(if is_cached { 30 } else { 150 }, 12),
     };
-    let padded_cells = (recipe.rows + 2) * (recipe.cols + 1);
-    let longest_side = recipe.rows.max(recipe.cols);
+    let padded_cells = (recipe.rows() + 2) * (recipe.cols() + 1);
+    // A mask can wind a corridor to and fro.
+    let windings = recipe.mask().map_or(1, |mask| usize::from(mask.rows.max(mask.cols)).isqrt() * 2);
+    let longest_side =
+        if recipe.tiling() == Tiling::Polar { 2 * recipe.rows() } else { recipe.rows().max(recipe.cols()) };
+    let longest_side = longest_side.max((longest_side * windings).min(LONGEST_WINDING));
+    let other_grid = Cost::new(3 * carving.nanos, carving.bytes / 2 + 2).times(recipe.cells())
+        + Cost::new(500, 48 * recipe.mask().map_or(4, |mask| mask.cols.into())).times(recipe.rows());
     carving.times(recipe.cells())
         + Cost::new(0, padded_cells)
-        + Cost::new(10, 4).times(recipe.rows)
-        + Cost::new(0, 8).times(recipe.cols).only_if(recipe.algorithm == Algorithm::Eller)
+        + other_grid.only_if(!recipe.is_plain())
+        + Cost::new(10, 4).times(recipe.rows())
+        + Cost::new(0, 8).times(recipe.cols()).only_if(recipe.algorithm == Algorithm::Eller)
         + Cost::new(25, 0).times(longest_side.pow(2)).only_if(recipe.algorithm.traits().is_random_walk)
-        + Cost::new(20, 2).times(recipe.cells()).only_if(recipe.is_reworked())
+        + Cost::new(20 * slowdown(recipe.mesh), 2).times(recipe.cells()).only_if(recipe.is_reworked())
         + ODDS_AND_ENDS
 }
 
@@ -113,18 +139,24 @@ pub fn steps(recipe: &Recipe) -> Cost {
 pub fn round(rounds: &Rounds) -> Cost {
     let batch = rounds.batch;
     let cells = batch.recipe.cells();
-    let scratch = generate(&batch.recipe) + Cost::new(10, 3).times(batch.floods_per_maze() * cells);
+    let scratch =
+        generate(&batch.recipe) + Cost::new(10 * slowdown(batch.recipe.mesh), 3).times(batch.floods_per_maze() * cells);
     let text =
         Cost::new(1000, 1500) + Cost::new(2, 12).times(cells) + Cost::new(5, 40).times(cells).only_if(batch.solutions);
     let text = text
-        + (Cost::new(20, 45).times(cells) + Cost::new(40, 130).times(batch.recipe.rows + batch.recipe.cols))
+        + (Cost::new(20, 45).times(cells) + Cost::new(40, 130).times(batch.recipe.rows() + batch.recipe.cols()))
             .only_if(batch.drawing.is_some());
+    let text = text + (Cost::new(80, 130).times(cells) + Cost::new(2000, 3000)).only_if(!batch.recipe.is_plain());
+    let booklet = (page(batch.recipe.mesh, 0) + Cost::new(scratch.nanos, 0))
+        .times(batch.count() * (1 + usize::from(batch.solutions)));
     let mazes = rounds.largest_size();
     let threads = mazes.div_ceil(batch.share_size());
     let kept = (rounds.written() + mazes).max(FINGERPRINTS_IN_ADVANCE).min(batch.count());
     let fingerprints = FINGERPRINT.times(kept).only_if(batch.distinct);
     let nanos = (scratch.nanos - ODDS_AND_ENDS.nanos + text.nanos) * mazes.min(batch.share_size());
-    Cost::new(nanos, threads * scratch.bytes + mazes * text.bytes) + fingerprints
+    Cost::new(nanos, threads * scratch.bytes + mazes * text.bytes)
+        + fingerprints
+        + booklet.only_if(batch.format == BatchFormat::Pdf)
 }
 
 /// One step of a search, which keeps no maze.
@@ -170,14 +202,14 @@ fn parse(length: usize, rows: usize, most_mazes: usize, max_cells: usize) -> Cos
 
 /// One flood from the exits, which begins by queueing every side of every exit.
 fn flood(maze: &Maze) -> Cost {
-    Cost::new(8, 2).times(cells_of(maze)) + Cost::new(20, 100).times(maze.analysis.exit_count) + ODDS_AND_ENDS
+    per_cell(maze, Cost::new(8, 2)) + Cost::new(20, 100).times(maze.analysis.exit_count) + ODDS_AND_ENDS
 }
 
 /// Solving, with writing the path out. A path can take in every cell.
 pub fn path(maze: &Maze, ends: Ends) -> Cost {
-    let has_routes = maze.analysis.kept_routes.get().is_some_and(|routes| ends.to.is_none() || routes.is_tree);
+    let has_routes = maze.analysis.kept_routes_are_a_tree().is_some_and(|is_tree| ends.to.is_none() || is_tree);
     let floods = if ends.to.is_some() { 2 } else { 1 };
-    Cost::new(8, 3).times(cells_of(maze)) + flood(maze).times(floods).only_if(!has_routes) + ODDS_AND_ENDS
+    per_cell(maze, Cost::new(8, 3)) + flood(maze).times(floods).only_if(!has_routes) + ODDS_AND_ENDS
 }
 
 pub fn check(maze: &Maze, options: CheckOptions) -> Cost {
@@ -186,13 +218,12 @@ pub fn check(maze: &Maze, options: CheckOptions) -> Cost {
     }
     let is_perfect =
         options.openings.is_none() && maze.recipe().is_some_and(|recipe| recipe.braid == 0 && recipe.fault.is_none());
-    let census =
-        Cost::new(5, 2).times(cells_of(maze)) + Cost::new(0, 8).times(maze.grid().cols().min(cells_of(maze) / 2));
-    let evidence = Cost::new(25, 5).times(cells_of(maze)) + REPORT;
+    let census = per_cell(maze, Cost::new(5, 2)) + Cost::new(0, 8).times(maze.grid().cols().min(cells_of(maze) / 2));
+    let evidence = per_cell(maze, Cost::new(25, 9)) + REPORT;
     let copy = Cost::new(4, 1)
         .times(cells_of(maze))
         .times(usize::from(options.closed.is_some()) + usize::from(maze.read_as().is_some()));
-    let search = Cost::new(50, 11).times(cells_of(maze)) + REPORT;
+    let search = per_cell(maze, Cost::new(50, 11)) + REPORT;
     census + copy + evidence.only_if(!is_perfect) + search.only_if(options.algorithm.is_some()) + ODDS_AND_ENDS
 }
 
@@ -204,8 +235,8 @@ pub fn check_all(mazes: &[Maze], options: CheckOptions) -> Cost {
 }
 
 pub fn stats(maze: &Maze, ends: Ends, options: StatsOptions) -> Cost {
-    let distances = Cost::new(20, 4).times(cells_of(maze));
-    path(maze, ends) + flood(maze) + Cost::new(2, 1).times(cells_of(maze)) + distances.only_if(options.distances)
+    let distances = per_cell(maze, Cost::new(20, 4));
+    path(maze, ends) + flood(maze) + per_cell(maze, Cost::new(2, 1)) + distances.only_if(options.distances)
 }
 
 /// Without `answer`, the maze's own text carries the path.
@@ -213,15 +244,31 @@ pub fn grade(maze: &Maze, answer: Option<&[u8]>, ends: Ends, max_cells: usize) -
     let text = answer.or(maze.source.as_ref().map(|source| source.path_text())).unwrap_or_default();
     let as_a_list = Cost::new(10, 9).times(text.len());
     // A faulty path's credit takes a flood of its own.
-    let judging = Cost::new(15, 7).times(cells_of(maze)) + flood(maze);
-    path(maze, ends).then(read(text, max_cells).then(as_a_list) + judging) + REPORT
+    let judging = per_cell(maze, Cost::new(15, 7)) + flood(maze);
+    let reading = read(text, max_cells) + per_cell(maze, Cost::new(0, 2));
+    path(maze, ends).then(reading).then(as_a_list + judging) + REPORT
 }
 
 pub fn render(maze: &Maze, options: &RenderOptions) -> Result<Cost> {
     let (rows, cols) = (maze.grid().rows(), maze.grid().cols());
-    let style = options.check(rows, cols)?;
+    let style = options.check(maze.grid().mesh)?;
     let cells = cells_of(maze);
+    let mesh = maze.grid().mesh;
     let drawing = match options.format() {
+        Format::Pdf => {
+            let solid =
+                if maze.recipe().is_some() { 0 } else { bits::count(maze.grid().cells(), |cell| cell & SOLID != 0) };
+            page(mesh, if style.heatmap { cells } else { solid }).times(1 + usize::from(options.answer_key))
+        }
+        Format::Png if !mesh.is_square() => {
+            Cost::new(
+                3000 * cells + 15 * style.pixels(),
+                4 * style.pixels().min(1 << 22) + 16 * style.width + (2 << 20),
+            ) + COMPRESSOR
+        }
+        _ if !mesh.is_square() => {
+            Cost::new(if style.heatmap { 600 } else { 80 }, 1).times(cells) + Cost::new(20, 64).times(cols)
+        }
         Format::Json | Format::Bytes | Format::Numbers | Format::Hex => Cost::new(1, 0).times(cells),
         Format::Ascii | Format::Blocks => Cost::new(1, 0).times(cells) + Cost::new(0, 2).times(cols),
         Format::Boxes | Format::Unicode => Cost::new(3, 0).times(cells) + Cost::new(0, 3).times(cols),
@@ -231,7 +278,9 @@ pub fn render(maze: &Maze, options: &RenderOptions) -> Result<Cost> {
     };
     let overlay = path(maze, options.ends) + Cost::new(2, 1).times(cells);
     let heat = flood(maze) + Cost::new(25, 4).times(cells);
+    let cut_out = Cost::new(1, 1).times(cells).only_if(maze.recipe().is_some_and(|recipe| !recipe.is_plain()));
     Ok(drawing
+        + cut_out
         + Cost::new(20, 0).times(rows)
         + overlay.only_if(options.shows_a_path())
         + heat.only_if(style.heatmap)

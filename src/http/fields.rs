@@ -78,7 +78,7 @@ impl<'a> Fields<'a> {
     }
 
     fn new(noun: &'static str, given: Vec<(Cow<'a, str>, Value<'a>)>) -> Self {
-        const MOST_NAMES: usize = 32;
+        const MOST_NAMES: usize = 40;
         Self { noun, asked_for: Vec::with_capacity(if given.is_empty() { 0 } else { MOST_NAMES }), given }
     }
 
@@ -158,12 +158,14 @@ impl FromStr for Switch {
     }
 }
 
-/// A value whose parts disagree is well formed, and so a 422 like any other contradiction.
+/// A value that is too large, or whose parts disagree, is well formed, and so a 422.
 fn unparsed(name: &str, text: &str, error: &(impl Display + Any)) -> Refusal {
     let text = quoted(text);
     let detail = format!("{name} is {text}: {}", error.to_string().replacen(&text, "that", 1));
     match (error as &dyn Any).downcast_ref::<Error>() {
-        Some(Error { code: ErrorCode::Contradictory, .. }) => ErrorCode::Contradictory.because(detail).into(),
+        Some(Error { code: code @ (ErrorCode::Contradictory | ErrorCode::TooLarge), .. }) => {
+            code.because(detail).into()
+        }
         _ => Refusal::Malformed(detail),
     }
 }

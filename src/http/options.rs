@@ -8,7 +8,7 @@ use crate::generate::RecipeRequest;
 use crate::grade::{CheckOptions, Rubric};
 use crate::grid::Ends;
 use crate::read::ReadOptions;
-use crate::render::{FormatOptions, PictureOptions, RenderOptions, ReportOptions};
+use crate::render::{FormatOptions, PictureOptions, PrintOptions, RenderOptions, ReportOptions};
 
 impl Fields<'_> {
     pub fn recipe_request(&mut self) -> Result<RecipeRequest, Refusal> {
@@ -18,6 +18,9 @@ impl Fields<'_> {
             cols: self.get("cols")?,
             height: self.get("height")?,
             width: self.get("width")?,
+            grid: self.get("grid")?,
+            shape: self.get("shape")?,
+            mask: self.get("mask")?,
             seed: self.get("seed")?,
             seed_phrase: self.get("seed_phrase")?,
             algorithm: self.get("algorithm")?,
@@ -35,6 +38,7 @@ impl Fields<'_> {
             format: self.get("format")?,
             solutions: self.is_on("solutions")?,
             stats: self.is_on("stats")?,
+            print: self.print_options()?,
             draw: self.get("draw")?,
             markers: self.is_on("markers")?,
             doors: self.is_on("doors")?,
@@ -100,7 +104,13 @@ impl Fields<'_> {
             ends: self.ends()?,
             solution: self.is_on("solution")?,
             picture: self.picture_options()?,
+            print: self.print_options()?,
+            answer_key: self.is_on("solutions")?,
         })
+    }
+
+    fn print_options(&mut self) -> Result<PrintOptions, Refusal> {
+        Ok(PrintOptions { paper: self.get("paper")?, per_page: self.get("per_page")?, title: self.get("title")? })
     }
 
     fn picture_options(&mut self) -> Result<PictureOptions, Refusal> {

@@ -34,7 +34,7 @@ pub fn path(raw: &[u8], grid: &Grid, source: Option<&Source>) -> Result<Submitte
     let could_be_the_maze = grid.cols() <= 2
         || source.and_then(|source| reprints::wall_tile(grid, source)).is_some_and(char::is_alphanumeric);
     let is_surely_a_path = |submitted: &Submitted| !could_be_the_maze && matches!(submitted.answer, Answer::Walk(_));
-    if spelt_out.as_ref().is_ok_and(is_surely_a_path) {
+    if spelt_out.as_ref().is_ok_and(is_surely_a_path) || !grid.mesh.is_square() {
         return spelt_out;
     }
 

@@ -17,6 +17,7 @@ mod families;
 mod labels;
 mod legend;
 mod line;
+mod mask;
 mod mazes;
 mod no_path;
 mod options;

@@ -178,8 +178,10 @@ fn read_lines(text: &Arc<Text>, range: Range<usize>, lines: Vec<Line>) -> Result
 /// Whether pairs of numbers, none of which lies near the one before, are the rows of a narrow or broken grid.
 fn is_rather_a_grid(cells: &[Position], lines: Line) -> bool {
     const DOUBLED_MOVE: usize = 2;
-    let are_near = |pair: &[Position]| {
-        pair[0].row.abs_diff(pair[1].row).saturating_add(pair[0].col.abs_diff(pair[1].col)) <= DOUBLED_MOVE
+    // Between rings, the place can change by any amount.
+    let are_near = |pair: &[Position]| match pair[0].row.abs_diff(pair[1].row) {
+        DOUBLED_MOVE => pair[0].col == pair[1].col,
+        rows => rows < DOUBLED_MOVE,
     };
     cells.len() > 2 && !cells.windows(2).any(are_near) && !lines.has(b'(')
 }

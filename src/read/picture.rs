@@ -43,13 +43,27 @@ fn is_too_large(width: usize, height: usize) -> bool {
 
 /// `None` if the file is no PNG.
 pub fn read(raw: &[u8]) -> Option<Result<Tiles>> {
+    Some(pixels(raw, tile_for)?.and_then(|(pixels, width)| Picture::without_margin(&pixels, width)?.tiles()))
+}
+
+/// [`WALL`] for each pixel that is neither light nor clear, and the width. `None` if the file is no PNG.
+pub fn silhouette(raw: &[u8]) -> Option<Result<(Vec<u8>, usize)>> {
+    pixels(
+        raw,
+        |color, opacity| if opacity >= 128 && color.iter().any(|&channel| channel < 128) { WALL } else { FLOOR },
+    )
+}
+
+type TileFor = fn(color: [u8; 3], opacity: u8) -> u8;
+
+fn pixels(raw: &[u8], tile_for: TileFor) -> Option<Result<(Vec<u8>, usize)>> {
     let [width, height] = size(raw)?;
     if is_too_large(width, height) {
         let message =
             format!("the picture has {width}x{height} pixels; the limit is {MOST_PIXELS}, and {WIDEST} to a side");
         return Some(Err(ErrorCode::TooLarge.because(message)));
     }
-    Some(decode(raw).and_then(|pixels| Picture::without_margin(&pixels, width)?.tiles()))
+    Some(decode(raw, tile_for).map(|pixels| (pixels, width)))
 }
 
 fn refusal(why: impl std::fmt::Display) -> Error {
@@ -57,7 +71,7 @@ fn refusal(why: impl std::fmt::Display) -> Error {
 }
 
 /// One tile character for each pixel.
-fn decode(raw: &[u8]) -> Result<Vec<u8>> {
+fn decode(raw: &[u8], tile_for: TileFor) -> Result<Vec<u8>> {
     let mut decoder = Decoder::new_with_limits(Cursor::new(raw), Limits { bytes: 16 * WIDEST });
     decoder.set_transformations(Transformations::normalize_to_color8());
     decoder.set_ignore_text_chunk(true);
@@ -73,7 +87,8 @@ fn decode(raw: &[u8]) -> Result<Vec<u8>> {
         let mut last = (&[][..], NEITHER);
         pixels.extend(row.data().chunks_exact(channels).map(|pixel| {
             if pixel.iter().ne(last.0) {
-                last = (pixel, tile_for(pixel));
+                let (color, opacity) = color_and_opacity(pixel);
+                last = (pixel, tile_for(color, opacity));
             }
             last.1
         }));
@@ -81,15 +96,18 @@ fn decode(raw: &[u8]) -> Result<Vec<u8>> {
     Ok(pixels)
 }
 
-/// Dark is wall, and light or clear is floor. Our own green, amber and red are the start, the exit and the path.
-fn tile_for(pixel: &[u8]) -> u8 {
-    let (color, opacity) = match *pixel {
+fn color_and_opacity(pixel: &[u8]) -> ([u8; 3], u8) {
+    match *pixel {
         [grey] => ([grey; 3], u8::MAX),
         [grey, opacity] => ([grey; 3], opacity),
         [red, green, blue] => ([red, green, blue], u8::MAX),
         [red, green, blue, opacity, ..] => ([red, green, blue], opacity),
-        [] => return NEITHER,
-    };
+        [] => ([0; 3], 0),
+    }
+}
+
+/// Dark is wall, and light or clear is floor. Our own green, amber and red are the start, the exit and the path.
+fn tile_for(color: [u8; 3], opacity: u8) -> u8 {
     match (color, color.into_iter().max().unwrap_or(0)) {
         _ if opacity < 64 => FLOOR,
         ([0x4A, 0xDE, 0x80], _) => b'S',

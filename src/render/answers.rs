@@ -20,12 +20,14 @@ pub fn solution(object: &mut JsonObject, solution: &Solution, read_as: Option<Fa
     }
     object.field("from", &solution.from)?;
     object.field("to", &solution.to)?;
-    object.field("length", &path.map(|path| path.moves.len()))?;
+    object.field("length", &path.map(|path| path.length()))?;
 
-    let buffer = object.key("moves");
-    buffer.text("\"");
-    buffer.each(path.map_or(&[], |path| &path.moves), |side| [side.letter() as u8]);
-    buffer.text("\"");
+    if solution.has_moves {
+        let buffer = object.key("moves");
+        buffer.text("\"");
+        buffer.each(path.map_or(&[], |path| &path.moves), |side| [side.letter() as u8]);
+        buffer.text("\"");
+    }
 
     match path {
         Some(path) => object.key("path").list(path.cells(), |cursor, at| _ = cursor.position(at)),
@@ -47,7 +49,8 @@ pub fn stats(object: &mut JsonObject, stats: &Stats, distances: Option<&[u32]>) 
     object.fields_of(stats)?;
     let Some(distances) = distances else { return Ok(()) };
     let buffer = object.key("distances");
-    for (nth, row) in distances.chunks_exact(stats.cols).enumerate() {
+    for nth in 0..stats.mesh.rows {
+        let row = &distances[stats.mesh.index(Position::new(nth, 0))..][..stats.mesh.length_of(nth)];
         buffer.text(if nth == 0 { "[" } else { "," });
         buffer.list(row.iter(), |cursor, &moves| {
             match moves {

@@ -5,8 +5,8 @@ use std::io;
 use serde::Serialize;
 
 use super::json_object::JsonObject;
-use crate::generate::{Algorithm, Defect, Recipe};
-use crate::grid::{Family, Grid, Position};
+use crate::generate::{Algorithm, Defect, Recipe, Shape};
+use crate::grid::{Family, Grid, Position, Tiling};
 
 /// Lets a caller add fields about a maze that has this id.
 pub type MoreFields = fn(id: &str, &mut JsonObject) -> io::Result<()>;
@@ -18,6 +18,10 @@ pub struct Description {
     pub id: Option<String>,
     rows: usize,
     cols: usize,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    grid: Option<Tiling>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    shape: Option<Shape>,
     #[serde(skip_serializing_if = "Option::is_none")]
     seed: Option<u64>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -40,6 +44,8 @@ impl Description {
             id: recipe.map(Recipe::id),
             rows: grid.rows(),
             cols: grid.cols(),
+            grid: (!grid.mesh.is_square()).then_some(grid.tiling()),
+            shape: recipe.and_then(Recipe::shape),
             seed: recipe.map(Recipe::seed),
             algorithm: recipe.map(Recipe::algorithm),
             newest: recipe.and_then(Recipe::newest),

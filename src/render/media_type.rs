@@ -3,3 +3,4 @@
 pub const JSON: &str = "application/json";
 pub const TEXT: &str = "text/plain; charset=utf-8";
 pub const BYTES: &str = "application/octet-stream";
+pub const PDF: &str = "application/pdf";

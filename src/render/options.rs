@@ -3,9 +3,10 @@
 use serde::Deserialize;
 
 use super::formats::{Format, Traits};
+use super::print_options::PrintOptions;
 use super::style::{PictureOptions, Style};
 use crate::error::{ErrorCode, Result};
-use crate::grid::Ends;
+use crate::grid::{Ends, Mesh};
 
 /// The format of a maze.
 #[derive(Debug, Clone, Copy, Default, Deserialize)]
@@ -28,6 +29,10 @@ pub struct RenderOptions {
     pub solution: bool,
     /// How a picture looks.
     pub picture: PictureOptions,
+    /// How a PDF is laid out.
+    pub print: PrintOptions,
+    /// In a PDF, add the answer key on a page of its own.
+    pub answer_key: bool,
 }
 
 impl From<Format> for RenderOptions {
@@ -42,18 +47,44 @@ impl RenderOptions {
     }
 
     /// Refuses what cannot be written for a maze of that size, before there is a maze.
-    pub(crate) fn check(&self, rows: usize, cols: usize) -> Result<Style> {
-        self.ends.inside(rows, cols)?;
+    pub(crate) fn check(&self, mesh: Mesh) -> Result<Style> {
+        self.ends.inside(mesh)?;
+        self.require_possible_on(mesh)?;
+        self.print.per_page()?;
+        self.require_honoured(self.print.given().or(self.answer_key.then_some("solutions")), |format| {
+            format.is_printed
+        })?;
         self.require_honoured(self.picture.for_pictures_only(), |format| format.is_picture)?;
         self.require_honoured(self.output.doors.then_some("doors"), |format| format.has_doors)?;
         self.require_honoured((self.picture.markers == Some(true)).then_some("markers"), |format| format.has_markers)?;
         let format = self.format().traits();
-        let markers = self.picture.markers.or((!format.is_picture).then_some(false));
-        PictureOptions { markers, ..self.picture }.style(rows, cols, format.is_raster)
+        let markers = self.picture.markers.or((!format.is_picture || format.is_printed).then_some(false));
+        PictureOptions { markers, ..self.picture }.style(mesh, format.is_raster)
     }
 
     pub(crate) fn shows_a_path(&self) -> bool {
-        self.solution || self.ends.is_given()
+        self.solution || self.answer_key || self.ends.is_given()
+    }
+
+    fn require_possible_on(&self, mesh: Mesh) -> Result<()> {
+        /// Smooth lines take a hundred times as long as pixels, and paper could not show more.
+        const MOST_SMOOTH_CELLS: usize = 1_000_000;
+        let (format, traits) = (self.format(), self.format().traits());
+        if !traits.is_for_any_grid && !mesh.is_square() {
+            mesh.require_squares(&format!("format {format}"))?;
+        }
+        let is_smooth = traits.is_printed || (traits.is_raster && !mesh.is_square());
+        if is_smooth && !cfg!(feature = "print") {
+            return Err(ErrorCode::Contradictory.because(format!("this {format} needs the crate's feature print")));
+        }
+        let cells = mesh.cell_count();
+        if is_smooth && cells > MOST_SMOOTH_CELLS {
+            let message = format!(
+                "the maze has {cells} cells; the limit for this {format} is {MOST_SMOOTH_CELLS}, and svg has none"
+            );
+            return Err(ErrorCode::TooLarge.because(message));
+        }
+        Ok(())
     }
 
     fn require_honoured(&self, option: Option<&str>, honours: fn(Traits) -> bool) -> Result<()> {

@@ -98,7 +98,7 @@ pub fn outcome_of(verdict: &impl Verdict, grid: &Grid) -> Outcome {
         let mut evidence = String::new();
         for (nth, fault) in verdict.faults().iter().filter(|fault| fault.check == check).enumerate() {
             evidence += &describe(fault);
-            if nth == 0 && !fault.cells.is_empty() {
+            if nth == 0 && !fault.cells.is_empty() && grid.mesh.is_square() {
                 evidence += &close_up(grid, &fault.cells);
             }
         }
@@ -152,9 +152,8 @@ fn close_up(grid: &Grid, starred: &[Position]) -> String {
         }
     }
     let part = Grid::carved(rows.len(), cols.len(), cells, Position::default());
-    let style = RenderOptions::default().check(rows.len(), cols.len()).expect("the defaults are valid");
-    let drawing =
-        Rendering { scene: Scene::new(&part, Overlay::AsMarked, false, style), format: Format::Boxes }.to_vec();
+    let style = RenderOptions::default().check(part.mesh).expect("the defaults are valid");
+    let drawing = Rendering { scene: Scene::new(&part, Overlay::AsMarked, style), format: Format::Boxes }.to_vec();
     let heading = format!("Rows {} to {}, columns {} to {}:", rows.start, rows.end - 1, cols.start, cols.end - 1);
     format!("{heading}\n{}", String::from_utf8_lossy(&drawing))
 }

@@ -2,7 +2,6 @@
 
 use std::io;
 
-use super::buffer::Buffer;
 use super::scene::{PATH_NORTH, PATH_WEST, Scene};
 use crate::grid::bits;
 use crate::grid::cell::{NORTH, WEST};
@@ -25,11 +24,12 @@ impl Runs {
 
     /// Calls `draw` with each run's ends. A run begins and ends where the bits of a word change.
     #[inline]
-    pub fn for_each(
+    pub fn for_each<Out>(
         self,
         scene: &Scene,
-        buffer: &mut Buffer,
-        mut draw: impl FnMut(&mut Buffer, Point, Point),
+        out: &mut Out,
+        status: impl Fn(&mut Out) -> io::Result<()>,
+        mut draw: impl FnMut(&mut Out, Point, Point),
     ) -> io::Result<()> {
         let Self { horizontal, vertical, back } = self;
         let mut vertical_starts = vec![0u32; scene.cols + 1];
@@ -45,7 +45,7 @@ impl Runs {
                 let mut starts = columns(here & !to_the_left);
                 for end in columns(to_the_left & !here) {
                     let start = continued.take().or_else(|| starts.next()).expect("a run ends after it starts");
-                    draw(buffer, (start - back, row), (end - back, row));
+                    draw(out, (start - back, row), (end - back, row));
                 }
                 unfinished_start = starts.next().unwrap_or(unfinished_start);
                 carry = here >> 63;
@@ -53,13 +53,13 @@ impl Runs {
                 let here = bits::gather(line, vertical);
                 let above = bits::gather(above, vertical);
                 for col in columns(above & !here) {
-                    draw(buffer, (col, vertical_starts[col] as usize - back), (col, row - back));
+                    draw(out, (col, vertical_starts[col] as usize - back), (col, row - back));
                 }
                 for col in columns(here & !above) {
                     vertical_starts[col] = row as u32;
                 }
             }
-            buffer.status()
+            status(out)
         })
     }
 }

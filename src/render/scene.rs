@@ -8,12 +8,15 @@ use std::borrow::Cow;
 use std::io;
 
 use super::description::MoreFields;
+use super::print_options::PrintOptions;
 use super::style::{HEAT_LEVELS, Style, ink};
 use crate::analyze::{Solution, distances};
 use crate::generate::Recipe;
-use crate::grid::Direction::{self, East, North, South, West};
+use crate::grid::Direction::{self, North, West};
 use crate::grid::cell::{EAST, EXIT, NORTH, PATH, SOLID, SOUTH, START, WEST};
-use crate::grid::{Family, Grid, Path, Position, bits};
+use crate::grid::mesh::BASE;
+use crate::grid::rings::OUTWARD;
+use crate::grid::{Family, Grid, Path, Position, Side, Tiling, bits};
 
 /// In a corner: the path crosses the cell's north side.
 pub const PATH_NORTH: u8 = 4;
@@ -42,12 +45,16 @@ pub struct Scene<'a> {
     pub recipe: Option<&'a Recipe>,
     pub read_as: Option<Family>,
     pub more_fields: Option<MoreFields>,
-    /// Each as the place of a corner, and the wall to leave out there.
-    doors: Vec<(Position, u8)>,
+    /// Its solid cells lie outside an outline, and a picture leaves them out.
+    pub is_cut_out: bool,
+    /// The sides that are left open: the exit's, then the start's.
+    pub doors: Vec<(Position, Side)>,
+    pub print: PrintOptions,
+    pub has_answer_key: bool,
 }
 
 impl<'a> Scene<'a> {
-    pub fn new(grid: &'a Grid, overlay: Overlay, has_doors: bool, style: Style) -> Self {
+    pub fn new(grid: &'a Grid, overlay: Overlay, style: Style) -> Self {
         let mut cells = Cow::Borrowed(grid.cells());
         let is_solved = matches!(overlay, Overlay::Solved(_));
         let (path, ends) = match overlay {
@@ -58,12 +65,6 @@ impl<'a> Scene<'a> {
             let mut marked: Vec<u8> = grid.cells.iter().map(|cell| cell & !PATH).collect();
             path.iter().flat_map(Path::cells).for_each(|at| marked[grid.index(at)] |= PATH);
             cells = Cow::Owned(marked);
-        }
-        let mut doors = Vec::new();
-        if has_doors {
-            // The two prefer opposite sides, so that they get a door each even in a single cell.
-            doors.extend(door(grid, grid.exit(), [North, South, West, East]));
-            doors.extend(door(grid, grid.start(), [South, North, East, West]));
         }
         Self {
             grid,
@@ -77,7 +78,36 @@ impl<'a> Scene<'a> {
             recipe: None,
             read_as: None,
             more_fields: None,
-            doors,
+            is_cut_out: false,
+            doors: Vec::new(),
+            print: PrintOptions::default(),
+            has_answer_key: false,
+        }
+    }
+
+    /// Leaves only the maze's own cells and their walls.
+    pub fn cut_out(&mut self) {
+        self.is_cut_out = true;
+        if self.grid.mesh.is_square() {
+            self.cells.to_mut().iter_mut().filter(|cell| **cell & SOLID != 0).for_each(|cell| *cell = 0);
+        }
+    }
+
+    /// The two prefer opposite sides, so that they get a door each even in a single cell.
+    pub fn open_doors(&mut self) {
+        let grid = self.grid;
+        let (for_exit, for_start): (&[Side], &[Side]) = match grid.tiling() {
+            Tiling::Square => (&[0, 2, 1, 3], &[2, 0, 3, 1]),
+            Tiling::Hex => (&[0, 5, 2, 3, 1, 4], &[3, 2, 5, 0, 4, 1]),
+            Tiling::Triangle => (&[BASE, 0, 1], &[BASE, 1, 0]),
+            Tiling::Polar => (&[OUTWARD], &[OUTWARD]),
+        };
+        for (at, sides) in [(grid.exit(), for_exit), (grid.start(), for_start)] {
+            let leads_out = |&side: &Side| match self.is_cut_out {
+                true => grid.floor_beyond(at, side).is_none(),
+                false => grid.mesh.beyond(at, side).is_none(),
+            };
+            self.doors.extend(sides.iter().copied().find(leads_out).map(|side| (at, side)));
         }
     }
 
@@ -111,7 +141,7 @@ impl<'a> Scene<'a> {
             if row == start.row {
                 line[start.col] |= START;
             }
-            for (at, wall) in self.doors.iter().filter(|(at, _)| at.row == row) {
+            for (at, wall) in self.doors.iter().map(|&(at, side)| corner_of(at, side)).filter(|(at, _)| at.row == row) {
                 line[at.col] &= !wall;
             }
             draw(row, &above, &line)?;
@@ -148,11 +178,11 @@ impl<'a> Scene<'a> {
     }
 }
 
-/// The first of `sides` on which `at` touches the border, as a corner and its wall.
-fn door(grid: &Grid, at: Position, sides: [Direction; 4]) -> Option<(Position, u8)> {
-    match sides.into_iter().find(|&side| !grid.contains(at.toward(side)))? {
-        side @ (North | West) => Some((at, side.wall())),
-        side => Some((at.toward(side), side.opposite().wall())),
+/// A side of a square, as a corner and its wall.
+fn corner_of(at: Position, side: Side) -> (Position, u8) {
+    match Direction::from_index(side) {
+        side @ (North | West) => (at, side.wall()),
+        side => (at.toward(side), side.opposite().wall()),
     }
 }
 

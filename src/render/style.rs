@@ -3,7 +3,9 @@
 use serde::Deserialize;
 
 use super::color::Color;
+use super::geometry::extent;
 use crate::error::{Error, ErrorCode, Result, within};
+use crate::grid::Mesh;
 
 /// Enough for the largest default maze, in any shape, at one pixel per wall.
 const MOST_PIXELS: usize = 200_000_000;
@@ -30,7 +32,7 @@ pub mod ink {
     pub const HEAT: u8 = 5;
 }
 
-/// How `svg` and `png` look.
+/// How `svg`, `png` and `pdf` look.
 #[derive(Debug, Clone, Copy, Default, Deserialize)]
 pub struct PictureOptions {
     /// Pixels across the inside of a cell; 16 by default, less for large mazes.
@@ -78,33 +80,35 @@ impl PictureOptions {
     }
 
     /// The style for a maze of that size. A raster has a limit on its pixels.
-    pub(super) fn style(&self, rows: usize, cols: usize, is_raster: bool) -> Result<Style> {
+    pub(super) fn style(&self, mesh: Mesh, is_raster: bool) -> Result<Style> {
         for (field, pixels) in [("scale", self.scale), ("wall_size", self.wall_size)] {
             within(field, pixels.unwrap_or(1), 1..=MOST_PIXELS_PER_PART)?;
         }
         let scale = match self.scale {
             Some(scale) => scale as usize,
-            None if is_raster => self.largest_scale(rows, cols, DEFAULT_SCALE, COMFORTABLE_PIXELS).unwrap_or(1),
+            None if is_raster => self.largest_scale(mesh, DEFAULT_SCALE, COMFORTABLE_PIXELS).unwrap_or(1),
             None => DEFAULT_SCALE,
         };
-        let style = self.at_scale(rows, cols, scale);
+        let style = self.at_scale(mesh, scale);
         if is_raster && style.pixels() > MOST_PIXELS {
-            return Err(too_large(&style, self.largest_scale(rows, cols, scale, MOST_PIXELS)));
+            return Err(too_large(&style, self.largest_scale(mesh, scale, MOST_PIXELS)));
         }
         Ok(style)
     }
 
-    fn largest_scale(&self, rows: usize, cols: usize, up_to: usize, most_pixels: usize) -> Option<usize> {
-        (1..=up_to).rev().find(|&scale| self.at_scale(rows, cols, scale).pixels() <= most_pixels)
+    fn largest_scale(&self, mesh: Mesh, up_to: usize, most_pixels: usize) -> Option<usize> {
+        (1..=up_to).rev().find(|&scale| self.at_scale(mesh, scale).pixels() <= most_pixels)
     }
 
-    fn at_scale(&self, rows: usize, cols: usize, scale: usize) -> Style {
+    fn at_scale(&self, mesh: Mesh, scale: usize) -> Style {
         let wall = self.wall_size.map_or((scale / 8).max(1), |pixels| pixels as usize);
+        let (across, down) = extent(mesh);
+        let pixels = |corridors: f64| (corridors * (scale + wall) as f64).round() as usize + wall;
         Style {
             scale,
             wall,
-            width: cols * (scale + wall) + wall,
-            height: rows * (scale + wall) + wall,
+            width: pixels(across),
+            height: pixels(down),
             markers: self.markers.unwrap_or(scale > 1),
             heatmap: self.heatmap,
             colors: [

@@ -160,7 +160,7 @@ async fn an_option_either_changes_a_format_or_is_refused() {
         for option in options {
             let reply = app.get(&format!("{url}&{option}")).await;
             let is_refused = reply.status == 422 && reply.text().contains("it works in: ");
-            let always_has_it = format.name() == "tiled" && option == "markers=true";
+            let always_has_it = matches!((format.name(), option), ("tiled", "markers=true") | ("pdf", "doors=true"));
             assert!(
                 is_refused || (reply.status == 200 && (reply.bytes != plain.bytes || always_has_it)),
                 "{format} {option}"
@@ -240,4 +240,33 @@ async fn a_compressed_body_is_refused_and_never_graded() {
         assert_eq!(app.send("POST", url, &[("content-encoding", "br")], "39 13").await.status, 415, "{url}");
         assert_eq!(app.post(url, &b"\x1F\x8B\x08\0"[..]).await.status, 415, "{url}");
     }
+}
+
+#[tokio::test]
+async fn other_grids_have_passages_and_paths_of_positions() {
+    let app = app("");
+    let created = app.post("/mazes", r#"{"size": 2, "seed": 1, "grid": "polar"}"#).await.json();
+    let url = created["links"]["self"].as_str().unwrap();
+    let maze = app.get(url).await.json();
+    assert!(maze["grid"] == "polar" && maze.get("cells").is_none() && maze["exit"] == serde_json::json!([0, 0]));
+    assert_eq!(maze["passages"], app.get(&format!("{url}?format=edges")).await.json());
+    let path = app.get(&format!("{url}/path")).await;
+    assert!(path.json().get("moves").is_none());
+    assert_eq!(app.post(&format!("{url}/grade"), path.bytes).await.json()["score"], 1.0);
+    assert_eq!(app.get(&format!("{url}/stats?distances=true")).await.json()["distances"][0], serde_json::json!([0]));
+    for tail in [
+        "?format=ascii",
+        "/cell?at=0,0",
+        "/path?from=0,1",
+        "/check?algorithm=backtracker",
+        "?format=pdf&title=%E8%BF%B7",
+        "?paper=a4",
+    ] {
+        assert_eq!(app.get(&format!("{url}{tail}")).await.status, 422, "{tail}");
+    }
+    assert_eq!(
+        app.get("/mazes?seed=1&mask=%23%23,%23").await.header("location"),
+        "/mazes/backtracker-2x2-1_mask-2x2.31"
+    );
+    assert_eq!(app.post("/mazes", r#"{"mask": ["..."]}"#).await.status, 422);
 }

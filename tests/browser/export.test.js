@@ -11,7 +11,7 @@ pageTest("every format downloads as the API serves it", async (page) => {
   const { id } = await openMaze(page, "prim-4x6-9", "&from=2,3");
   await page.click("#export summary");
   const formats = await page.locator("#format option").allTextContents();
-  assert.equal(new Set(formats).size, 12);
+  assert.equal(new Set(formats).size, 13);
   for (const format of formats) {
     await page.selectOption("#format", format);
     const [download] = await Promise.all([page.waitForEvent("download"), page.click("#download")]);

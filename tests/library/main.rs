@@ -6,6 +6,7 @@ mod analysis;
 mod answers;
 mod batch;
 mod grading;
+mod grids;
 mod layers;
 mod naive;
 mod pictures;

@@ -65,7 +65,8 @@ fn the_golden_vectors_in_the_docs_match() {
     let rows: Vec<Vec<_>> =
         table.lines().filter(|line| line.starts_with("| `")).map(|line| line.split('`').collect()).collect();
     for row in &rows {
-        assert_eq!(sha256(maze(row[1]).grid().cells())[..16], *row[3], "{}", row[1]);
+        let format = if row[1].contains("_grid-") { mazed::Format::Edges } else { mazed::Format::Bytes };
+        assert_eq!(sha256(&maze(row[1]).render(&format.into()).unwrap().to_vec())[..16], *row[3], "{}", row[1]);
     }
     assert!(Algorithm::ALL.iter().all(|algorithm| rows.iter().any(|row| row[1].starts_with(algorithm.name()))));
 }

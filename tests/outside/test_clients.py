@@ -21,11 +21,11 @@ async function main() {
   const stored = new StoredApi(configuration);
   const submitted = new SubmittedApi(configuration);
   const id: string = (await stored.createMaze({ recipeRequest: { rows: 3, cols: 4, seed: 42, start: [2, 3] } })).id;
-  const cells: number[][] = (await stored.getMaze({ id })).cells;
+  const cells: number[][] = (await stored.getMaze({ id })).cells ?? [];
   assert.deepEqual(cells[0], [35, 9, 3, 9]);
   assert.equal((await stored.drawMaze({ id, format: "png" })).type, "image/png");
   const drawing: string = await (await stored.drawMaze({ id, format: "ascii" })).text();
-  const moves: string = (await stored.getPath({ id })).moves;
+  const moves: string = (await stored.getPath({ id })).moves ?? "";
   const verdicts: boolean[] = [
     (await stored.getCheck({ id })).checks.noLoops,
     (await submitted.checkMaze({ body: drawing })).valid,
@@ -56,10 +56,10 @@ async function main() {
   });
   const path = await client.GET("/mazes/{id}/path", { params });
   assert.ok(maze.data && picture.data && path.data);
-  const cells: number[][] = maze.data.cells;
+  const cells: number[][] = maze.data.cells ?? [];
   assert.equal(picture.data.type, "image/png");
   const check = await client.POST("/check", { body: JSON.stringify(cells), ...asText });
-  const grade = await client.POST("/mazes/{id}/grade", { params, body: path.data.moves, ...asText });
+  const grade = await client.POST("/mazes/{id}/grade", { params, body: path.data.moves ?? "", ...asText });
   assert.ok(check.data && grade.data);
   const verdicts: boolean[] = [check.data.valid, grade.data.valid];
   assert.deepEqual(verdicts, [true, true]);

@@ -17,7 +17,7 @@ def blocks(page, language):
     return re.findall(rf"^```{language}\n(.*?)^```", (ROOT / page).read_text(), re.S | re.M)
 
 
-@pytest.mark.parametrize("page", ["README.md", "docs/api.md", "docs/grading.md", "docs/programs.md"])
+@pytest.mark.parametrize("page", ["README.md", "docs/api.md", "docs/grading.md", "docs/programs.md", "docs/shapes.md"])
 def test_the_examples_print_what_they_show(page, service, tmp_path):
     env = {**os.environ, "PATH": f"{BINARY.parent}:{os.environ['PATH']}", "no_proxy": "*"}
     steps = [step for block in blocks(page, "console") for step in re.split(r"^\$ ", block, flags=re.M)[1:]]
@@ -73,6 +73,14 @@ def test_the_training_and_test_sets_load_and_share_no_maze(tmp_path, monkeypatch
         graph = networkx.grid_2d_graph(5, 5)
         graph.remove_edges_from([(a, b) for a, b in graph.edges if walls[a] & (4 if b[0] > a[0] else 8)])
         assert set(networkx.shortest_path(graph, (4, 4), (0, 0))) == set(map(tuple, numpy.argwhere(on_path)))
+
+
+def test_the_gallery_is_what_its_commands_make(tmp_path):
+    env = {**os.environ, "PATH": f"{BINARY.parent}:{os.environ['PATH']}"}
+    [commands] = [block for block in blocks("README.md", "sh") if "gallery" in block]
+    subprocess.run(["bash", "-ec", commands], cwd=tmp_path, env=env, check=True)
+    made, kept = ({file.name: file.read_bytes() for file in root.glob("docs/gallery/*")} for root in [tmp_path, ROOT])
+    assert made == kept and len(made) == 4
 
 
 def test_every_link_between_the_pages_leads_somewhere():

@@ -45,7 +45,7 @@ fn requests() -> Vec<Request> {
             _ if path.ends_with("/stats") => vec!["?distances=true".to_owned()],
             _ => vec![String::new()],
         };
-        let body = match (&method[..], &path[..]) {
+        let body = match (&method[..], path.trim_end_matches('/')) {
             ("GET", _) => String::new(),
             (_, "/mazes") => r#"{"size": 700}"#.to_owned(),
             (_, "/mazes/batch") => ENDLESS_BATCH.to_owned(),
@@ -64,6 +64,11 @@ fn requests() -> Vec<Request> {
             }
         }
     }
+    for tail in ["_grid-hex?format=png", "_grid-triangle_shape-star?format=svg", "_grid-hex/stats"] {
+        requests.push(Request { method_and_url: format!("GET /mazes/wilson-300x300-SEED{tail}"), body: String::new() });
+    }
+    let booklet = r#"{"size": 10, "grid": "polar", "count": 1000, "format": "pdf"}"#;
+    requests.push(Request { method_and_url: "POST /mazes/batch".into(), body: booklet.into() });
     requests
 }
 
@@ -101,7 +106,7 @@ fn a_client_may_leave_at_any_point() {
         for bytes in [1, 150_000, 600_000] {
             let mut received = Vec::new();
             request.send(&server, 1).take(bytes).read_to_end(&mut received).unwrap();
-            assert!(bytes == 1 || received.starts_with(b"HTTP/1.1 20"), "{}", request.method_and_url);
+            assert!(bytes == 1 || matches!(received.get(9), Some(b'2' | b'3')), "{}", request.method_and_url);
         }
         server.wait_until_idle();
     }

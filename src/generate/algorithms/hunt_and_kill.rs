@@ -1,5 +1,5 @@
 //! Walks at random, and at a dead end scans for the first unvisited cell: corridors as long as the
-//! backtracker's, with shorter solutions. Linear time; no extra space.
+//! backtracker's, with shorter solutions. Linear time; no extra space on a rectangle.
 
 use super::toolkit::{Cancelled, Canvas, Context, Layout, Log, Random, Traits};
 
@@ -14,18 +14,37 @@ pub fn carve<L: Layout>(
     canvas.visit(cell);
     let mut unvisited = canvas.unvisited_neighbors(cell);
     let mut scanned = cell;
+    // In a rectangle of squares every cell but the first has a neighbour before it, so the first
+    // unvisited cell touches the maze. Elsewhere the scan passes over cells that do not. It never
+    // goes back: these are the cells that have come to lie beside such a one since.
+    let mut has_passed_over = false;
+    let mut ways_back = Vec::new();
     for visited_count in 1..canvas.layout.cell_count() {
         context.cancel.check_at(visited_count)?;
-        if unvisited.is_empty() {
-            // Every cell but the first has a neighbour before it. So the first unvisited cell
-            // touches the maze, and no scan has to cover ground twice.
-            cell = canvas.next_untouched(scanned).expect("a cell is still unvisited");
-            scanned = cell;
-            canvas.attach(cell, random.side(canvas.visited_neighbors(cell)));
+        while unvisited.is_empty()
+            && let Some(earlier) = ways_back.pop()
+        {
+            cell = earlier as usize;
             unvisited = canvas.unvisited_neighbors(cell);
-        } else {
-            (cell, unvisited) = canvas.connect_to_one_of(cell, unvisited, L::draw(random));
         }
+        if has_passed_over && unvisited.iter().any(|side| canvas.layout.neighbor(cell, side) < scanned) {
+            ways_back.push(cell as u32);
+        }
+        if !unvisited.is_empty() {
+            (cell, unvisited) = canvas.connect_to_one_of(cell, unvisited, L::draw(random));
+            continue;
+        }
+        let visited = loop {
+            cell = canvas.next_untouched(scanned).expect("a cell is still unvisited");
+            scanned = cell + 1;
+            let visited = canvas.visited_neighbors(cell);
+            if !visited.is_empty() {
+                break visited;
+            }
+            has_passed_over = true;
+        };
+        canvas.attach(cell, random.side(visited));
+        unvisited = canvas.unvisited_neighbors(cell);
     }
     Ok(())
 }

@@ -1,6 +1,6 @@
 //! The algorithms, one file each. A file has `TRAITS` and `carve`, and is registered here.
 //!
-//! A `carve` that takes any `Layout` works on any grid. The others need whole rectangles.
+//! A `carve` that takes any `Layout` is registered for `any` grid. The others need whole `rectangles` of squares.
 
 mod aldous_broder;
 mod backtracker;
@@ -18,12 +18,22 @@ mod toolkit;
 mod wilson;
 
 pub use toolkit::Context;
-use toolkit::{Cancelled, Canvas, Log, Random, SquareLayout, Traits};
+use toolkit::{Cancelled, Canvas, Layout, Log, Random, SquareLayout, Traits};
 
 use crate::names::named_enum;
 
+/// The first expression for an algorithm that works on any grid, and else the second.
+macro_rules! by_grids {
+    (any, $any:expr, $rectangles:expr) => {
+        $any
+    };
+    (rectangles, $any:expr, $rectangles:expr) => {
+        $rectangles
+    };
+}
+
 macro_rules! algorithms {
-    ($($(#[doc = $description:literal])* $variant:ident = $name:literal in $module:ident,)*) => {
+    ($($(#[doc = $description:literal])* $variant:ident = $name:literal in $module:ident for $grids:ident,)*) => {
         named_enum! {
             /// A way to carve a perfect maze.
             pub enum Algorithm {
@@ -34,6 +44,22 @@ macro_rules! algorithms {
         impl Algorithm {
             pub(crate) fn traits(self) -> Traits {
                 match self { $(Self::$variant => $module::TRAITS,)* }
+            }
+
+            pub(crate) fn works_on_any_grid(self) -> bool {
+                match self { $(Self::$variant => by_grids!($grids, true, false),)* }
+            }
+
+            #[inline(never)]
+            pub(crate) fn carve_any<L: Layout>(
+                self,
+                canvas: &mut Canvas<L, impl Log>,
+                random: &mut Random,
+                context: Context,
+            ) -> Result<(), Cancelled> {
+                match self {
+                    $(Self::$variant => by_grids!($grids, $module::carve(canvas, random, context), unreachable!("no recipe has this")),)*
+                }
             }
 
             pub(crate) fn carve(
@@ -57,25 +83,25 @@ macro_rules! algorithms {
 
 algorithms! {
     /// Long winding corridors and few dead ends.
-    Backtracker = "backtracker" in backtracker,
+    Backtracker = "backtracker" in backtracker for any,
     /// An even texture with many short dead ends.
-    Kruskal = "kruskal" in kruskal,
+    Kruskal = "kruskal" in kruskal for any,
     /// Short twigs that radiate from one cell.
-    Prim = "prim" in prim,
+    Prim = "prim" in prim for any,
     /// Every perfect maze is equally likely.
-    Wilson = "wilson" in wilson,
+    Wilson = "wilson" in wilson for any,
     /// Every perfect maze is equally likely; slower than wilson.
-    AldousBroder = "aldous-broder" in aldous_broder,
+    AldousBroder = "aldous-broder" in aldous_broder for any,
     /// An even texture, built row by row.
-    Eller = "eller" in eller,
+    Eller = "eller" in eller for rectangles,
     /// Long corridors with shorter solutions than the backtracker's.
-    HuntAndKill = "hunt-and-kill" in hunt_and_kill,
+    HuntAndKill = "hunt-and-kill" in hunt_and_kill for any,
     /// From twigs to corridors, set by `newest`.
-    GrowingTree = "growing-tree" in growing_tree,
+    GrowingTree = "growing-tree" in growing_tree for any,
     /// An open top row and a vertical grain.
-    Sidewinder = "sidewinder" in sidewinder,
+    Sidewinder = "sidewinder" in sidewinder for rectangles,
     /// An open top row and left column, and a diagonal drift.
-    BinaryTree = "binary-tree" in binary_tree,
+    BinaryTree = "binary-tree" in binary_tree for rectangles,
     /// Long straight walls and nested boxes.
-    RecursiveDivision = "recursive-division" in recursive_division,
+    RecursiveDivision = "recursive-division" in recursive_division for rectangles,
 }

@@ -1,10 +1,16 @@
 use std::collections::BTreeSet;
 
-use super::toolkit::Layout;
 use super::*;
 use crate::cancel::Cancel;
+use crate::generate::layout::Padded;
 use crate::grid::Topology;
 use crate::grid::wheel::Wheel;
+
+impl Padded for Wheel {
+    fn margin(&self) -> usize {
+        0
+    }
+}
 
 impl Layout for Wheel {
     fn cell_count(&self) -> usize {
@@ -17,10 +23,6 @@ impl Layout for Wheel {
 
     fn middle(&self) -> usize {
         Self::HUB
-    }
-
-    fn margin(&self) -> usize {
-        0
     }
 
     fn slots(&self, value: u8) -> Vec<u8> {

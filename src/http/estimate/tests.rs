@@ -189,6 +189,61 @@ fn drawing() {
 }
 
 #[test]
+fn other_grids_and_outlines() {
+    let comb = format!("_mask-64x64.{}{}", "f".repeat(16), "5".repeat(16 * 63));
+    let mut audit = Audit::default();
+    for (size, territory) in [
+        ("257x256", "_grid-hex"),
+        ("5000x2", "_grid-triangle"),
+        ("2x5000", "_grid-hex"),
+        ("130x768", "_grid-polar"),
+        ("1x1", "_grid-polar"),
+        ("300x300", "_shape-heart"),
+        ("1000x64", &comb),
+    ] {
+        for algorithm in ["backtracker", "kruskal", "hunt-and-kill"] {
+            for options in ["", "_start-farthest_braid-100"] {
+                let recipe = recipe(&format!("{algorithm}-{size}-1{territory}{options}"));
+                let name = format!("{algorithm} {size} {options}");
+                audit.hold(&format!("generate {name}"), generate(&recipe), || Maze::generate(&recipe));
+                audit.hold(&format!("steps {name}"), steps(&recipe), || write_steps(&recipe, &mut sink()));
+                if algorithm == "backtracker" {
+                    audit.hold_jobs_on(&name, || Maze::generate(&recipe));
+                }
+            }
+        }
+        let maze = Maze::generate(&recipe(&format!("backtracker-{size}-1{territory}")));
+        for &format in Format::ALL {
+            let mut options = solved(format, &maze);
+            options.picture.scale = format.traits().is_raster.then_some(2);
+            options.picture.heatmap = format.traits().is_picture && size.len() % 2 == 0;
+            let Ok(estimate) = render(&maze, &options) else { continue };
+            audit.hold(&format!("{format} {size}"), estimate, || maze.render(&options).unwrap().write_to(&mut sink()));
+        }
+    }
+    for (id, format) in [
+        ("prim-9x48-1_grid-polar", BatchFormat::Pdf),
+        ("prim-30x30-1", BatchFormat::Pdf),
+        ("prim-9x9-1_grid-hex", BatchFormat::Ndjson),
+    ] {
+        let request =
+            BatchRequest { count: Some(50.into()), format: Some(format), solutions: true, ..BatchRequest::default() };
+        let batch = request.check(recipe(id)).unwrap();
+        audit.hold(id, round(&Rounds::new(&batch, 1)), || batch.write_to(&mut sink(), 1, |_| {}));
+    }
+    audit.finish();
+}
+
+#[test]
+fn the_largest_answer_can_be_graded_on_the_largest_maze() {
+    let budget = crate::http::work::Work::new(&Settings::default()).budget.clone();
+    let maze = Maze::from(Grid::new(5000, 5000, vec![15; 25_000_000]).unwrap());
+    let answer = b"NS".repeat(16 << 20);
+    let _held = budget.lease(kept(&maze) + answer.len()).unwrap();
+    assert!(budget.lease(grade(&maze, Some(&answer), Ends::default(), Recipe::DEFAULT_MAX_CELLS).bytes).is_ok());
+}
+
+#[test]
 fn reading_and_grading() {
     let mut audit = Audit::default();
     for (name, text) in odd_texts() {

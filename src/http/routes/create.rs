@@ -54,7 +54,7 @@ pub async fn redirect(call: Call) -> Result<Response, Refusal> {
     let options = query.render_options()?;
     query.finish()?;
     let first = request.check(call.app.settings.max_cells)?;
-    call.choose_format(options)?.check(first.rows(), first.cols())?;
+    call.choose_format(options)?.check(first.mesh)?;
 
     let url = links::url(&find(&call, &filters, first).await?.id());
     let location = if options_as_query.is_empty() { url } else { format!("{url}?{options_as_query}") };

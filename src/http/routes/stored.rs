@@ -22,7 +22,7 @@ pub async fn show(call: Call, Id(recipe): Id) -> Result<Response, Refusal> {
     let options = query.render_options()?;
     query.finish()?;
     let options = call.choose_format(options)?;
-    options.check(recipe.rows(), recipe.cols())?;
+    options.check(recipe.mesh)?;
     let reply = async {
         let maze = call.stored_maze(recipe).await?;
         answers::render(&call, maze, options).await
@@ -35,7 +35,7 @@ pub async fn path(call: Call, Id(recipe): Id) -> Result<Response, Refusal> {
     let ends = query.ends()?;
     query.finish()?;
     call.require_json()?;
-    ends.inside(recipe.rows(), recipe.cols())?;
+    ends.inside(recipe.mesh)?;
     let reply = async {
         let maze = call.stored_maze(recipe).await?;
         answers::path(&call, maze, ends).await
@@ -49,6 +49,7 @@ pub async fn check(call: Call, Id(recipe): Id) -> Result<Response, Refusal> {
     let report = query.report_options()?;
     query.finish()?;
     let report = call.choose_report_format(report)?;
+    options.require_possible(recipe.mesh)?;
     let reply = async {
         let maze = call.stored_maze(recipe).await?;
         answers::check(&call, maze, options, report).await
@@ -63,7 +64,7 @@ pub async fn grade(call: Call, Id(recipe): Id, request: Request) -> Result<Respo
     let report = query.report_options()?;
     query.finish()?;
     let report = call.choose_report_format(report)?;
-    ends.inside(recipe.rows(), recipe.cols())?;
+    ends.inside(recipe.mesh)?;
     let upload = Upload::receive(&call, request).await?;
     let path = upload.text(&call).await?;
     let maze = call.stored_maze(recipe).await?;
@@ -76,7 +77,7 @@ pub async fn stats(call: Call, Id(recipe): Id) -> Result<Response, Refusal> {
     let options = query.stats_options()?;
     query.finish()?;
     call.require_json()?;
-    ends.inside(recipe.rows(), recipe.cols())?;
+    ends.inside(recipe.mesh)?;
     let reply = async {
         let maze = call.stored_maze(recipe).await?;
         answers::stats(&call, maze, ends, options).await
@@ -90,6 +91,7 @@ pub async fn cell(call: Call, Id(recipe): Id) -> Result<Response, Refusal> {
     query.finish()?;
     call.require_json()?;
     let at = at.ok_or_else(|| ErrorCode::InvalidValue.because("at is missing; give it as at=row,col"))?;
+    recipe.mesh.require_squares("a cell's byte")?;
     at.inside("at", recipe.rows(), recipe.cols())?;
     let reply = async {
         let maze = call.stored_maze(recipe).await?;

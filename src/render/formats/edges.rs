@@ -4,27 +4,38 @@ use std::io;
 
 use super::traits::Traits;
 use crate::grid::cell::PATH;
-use crate::grid::{Direction, Position, bits};
-use crate::render::buffer::Buffer;
+use crate::grid::{Direction, Grid, Position, bits};
+use crate::render::buffer::{Buffer, Cursor};
 use crate::render::media_type;
 use crate::render::scene::Scene;
 
-pub const TRAITS: Traits = Traits::new(media_type::JSON, "edges.json");
+pub const TRAITS: Traits = Traits { is_for_any_grid: true, ..Traits::new(media_type::JSON, "edges.json") };
 
 pub fn write(scene: &Scene, buffer: &mut Buffer) -> io::Result<()> {
-    let grid = scene.grid;
+    write_passages(scene.grid, &scene.cells, buffer)?;
+    buffer.text("\n");
+    buffer.status()
+}
+
+/// `cells` has the path.
+pub fn write_passages(grid: &Grid, cells: &[u8], buffer: &mut Buffer) -> io::Result<()> {
     let open = grid.passages();
-    let passages = open.chunks_exact(scene.cols).enumerate().flat_map(|(row, open)| passages_of_row(row, open));
-    buffer.list(passages, |cursor, (at, side)| {
-        let beyond = at.toward(side);
+    let write = |cursor: &mut Cursor, at: Position, beyond: Position| {
         cursor.text("[").position(at).text(",").position(beyond);
-        if scene.cells[grid.index(at)] & scene.cells[grid.index(beyond)] & PATH != 0 {
+        if cells[grid.index(at)] & cells[grid.index(beyond)] & PATH != 0 {
             cursor.text(",{\"path\":true}");
         }
         cursor.text("]");
-    })?;
-    buffer.text("\n");
-    buffer.status()
+    };
+    if grid.mesh.is_square() {
+        let passages = open.chunks_exact(grid.cols()).enumerate().flat_map(|(row, open)| passages_of_row(row, open));
+        return buffer.list(passages, |cursor, (at, side)| write(cursor, at, at.toward(side)));
+    }
+    let passages = grid.mesh.positions().zip(&open).flat_map(|(at, &sides)| {
+        let neighbors = bits::ones(sides.into()).filter_map(move |side| grid.mesh.beyond(at, side));
+        neighbors.filter(move |&beyond| beyond > at).map(move |beyond| (at, beyond))
+    });
+    buffer.list(passages, |cursor, (at, beyond)| write(cursor, at, beyond))
 }
 
 /// For each stretch of 64 cells, the passages that lead east and then those that lead south.

@@ -8,6 +8,7 @@ mod edges;
 mod hex;
 mod json;
 mod numbers;
+mod pdf;
 mod png;
 mod svg;
 mod tiled;
@@ -16,7 +17,7 @@ mod unicode;
 
 use std::io;
 
-pub use json::write_cells;
+pub use json::write_contents;
 pub use traits::Traits;
 
 use crate::names::named_enum;
@@ -69,6 +70,8 @@ formats! {
     Numbers = "numbers" in numbers,
     /// One hex digit per cell, and a footer with the ends, as the 42 school has it.
     Hex = "hex" in hex,
+    /// A page to print.
+    Pdf = "pdf" in pdf,
 }
 
 impl Format {

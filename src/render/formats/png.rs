@@ -15,6 +15,10 @@ use crate::render::style::{Style, ink};
 pub const TRAITS: Traits = Traits { is_raster: true, ..Traits::picture("image/png", "png") };
 
 pub fn write(scene: &Scene, buffer: &mut Buffer) -> io::Result<()> {
+    #[cfg(feature = "print")]
+    if !scene.grid.mesh.is_square() {
+        return crate::render::smooth_png::write(scene, buffer);
+    }
     let style = &scene.style;
     let (depth, inks) = match scene.first_on_path() {
         _ if style.heatmap => (BitDepth::Eight, usize::MAX),

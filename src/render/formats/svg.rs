@@ -8,6 +8,7 @@ use crate::grid::cell::{EXIT, SOLID, START};
 use crate::render::buffer::Buffer;
 use crate::render::runs::Runs;
 use crate::render::scene::Scene;
+use crate::render::smooth_svg;
 use crate::render::style::ink;
 
 pub const TRAITS: Traits = Traits::picture("image/svg+xml", "svg");
@@ -16,6 +17,9 @@ pub const TRAITS: Traits = Traits::picture("image/svg+xml", "svg");
 const STROKES_PER_PATH: usize = 20_000;
 
 pub fn write(scene: &Scene, buffer: &mut Buffer) -> io::Result<()> {
+    if !scene.grid.mesh.is_square() {
+        return smooth_svg::write(scene, buffer);
+    }
     let style = &scene.style;
     let palette = style.palette();
     let color = |ink: u8| palette[usize::from(ink)];
@@ -87,7 +91,7 @@ fn floors(scene: &Scene, buffer: &mut Buffer, colors: &[String]) -> io::Result<(
 fn strokes(scene: &Scene, buffer: &mut Buffer, runs: Runs) -> io::Result<()> {
     let mut path = SvgPath::default();
     buffer.text("<path d=\"");
-    runs.for_each(scene, buffer, |buffer, from, to| path.stroke(buffer, from, to))?;
+    runs.for_each(scene, buffer, Buffer::status, |buffer, from, to| path.stroke(buffer, from, to))?;
     buffer.text("\"/>\n</g>\n");
     Ok(())
 }

@@ -55,7 +55,7 @@ pub fn write(scene: &Scene, buffer: &mut Buffer) -> io::Result<()> {
         if has_rectangles {
             objects.write_layer(layers, 3, "walls", "#1f2937", |objects, buffer| walls(scene, objects, buffer))?;
             objects.write_layer(layers, 4, "path", "#e11d48", |objects, buffer| {
-                Runs::PATH.for_each(scene, buffer, |buffer, from, to| {
+                Runs::PATH.for_each(scene, buffer, Buffer::status, |buffer, from, to| {
                     objects.rectangle(buffer, cell_tile(from), cell_tile(to))
                 })
             })?;
@@ -97,7 +97,9 @@ fn walls(scene: &Scene, objects: &mut Objects, buffer: &mut Buffer) -> io::Resul
             .for_each(|col| objects.rectangle(buffer, post_tile((col, row)), post_tile((col, row))));
         buffer.status()
     })?;
-    Runs::WALLS.for_each(scene, buffer, |buffer, from, to| objects.rectangle(buffer, post_tile(from), post_tile(to)))
+    Runs::WALLS.for_each(scene, buffer, Buffer::status, |buffer, from, to| {
+        objects.rectangle(buffer, post_tile(from), post_tile(to))
+    })
 }
 
 fn cell_tile((col, row): Point) -> Point {

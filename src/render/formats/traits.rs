@@ -11,6 +11,10 @@ pub struct Traits {
     pub is_bare: bool,
     /// It has sizes and colours.
     pub is_picture: bool,
+    /// It has pages.
+    pub is_printed: bool,
+    /// It does not need squares.
+    pub is_for_any_grid: bool,
     /// It can show gaps in the border.
     pub has_doors: bool,
     /// It can show the start and the exit in their cells.
@@ -28,12 +32,14 @@ impl Traits {
             is_raster: false,
             is_bare: false,
             is_picture: false,
+            is_printed: false,
+            is_for_any_grid: false,
             has_doors: false,
             has_markers: false,
         }
     }
 
     pub const fn picture(media_type: &'static str, extension: &'static str) -> Self {
-        Self { media_type, extension, is_picture: true, ..Self::DRAWING }
+        Self { media_type, extension, is_picture: true, is_for_any_grid: true, ..Self::DRAWING }
     }
 }

@@ -1,0 +1,174 @@
+//! The kinds of grid, and which cells of one lie beside which.
+
+use super::direction::Direction;
+use super::position::Position;
+use super::rings::{self, Rings};
+use super::topology::{Side, Topology};
+use crate::error::{ErrorCode, Result};
+use crate::names::named_enum;
+
+named_enum! {
+    /// The shape of a grid's cells.
+    pub enum Tiling {
+        /// Squares.
+        Square = "square",
+        /// Hexagons that are pointed at the top, with the odd rows shifted right.
+        Hex = "hex",
+        /// Triangles that point up and down by turns; the first points up.
+        Triangle = "triangle",
+        /// Rings around one cell. A position is a ring and a place in it.
+        Polar = "polar",
+    }
+}
+
+/// A triangle's sides are west, east and this one: south if it points up, and else north.
+pub const BASE: Side = 2;
+
+/// A tiling and its size. The polar grid's rows are its rings, and `cols` is the length of the last.
+///
+/// A hexagon's sides are north-west, west, south-west, south-east, east and north-east.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+pub struct Mesh {
+    pub tiling: Tiling,
+    pub rows: usize,
+    pub cols: usize,
+}
+
+impl Tiling {
+    pub(crate) const fn sides(self) -> usize {
+        match self {
+            Self::Square => 4,
+            Self::Triangle => 3,
+            Self::Hex | Self::Polar => 6,
+        }
+    }
+
+    /// From one column to the next and from one row to the next, where a corridor is about 100 wide.
+    pub(crate) const fn spacing(self) -> (usize, usize) {
+        match self {
+            Self::Square | Self::Polar => (100, 100),
+            Self::Hex => (100, 87),
+            Self::Triangle => (80, 139),
+        }
+    }
+}
+
+impl Mesh {
+    pub const fn square(rows: usize, cols: usize) -> Self {
+        Self { tiling: Tiling::Square, rows, cols }
+    }
+
+    #[inline]
+    pub fn is_square(self) -> bool {
+        self.tiling == Tiling::Square
+    }
+
+    pub fn cell_count(self) -> usize {
+        self.index(Position::new(self.rows, 0))
+    }
+
+    #[inline]
+    pub fn length_of(self, row: usize) -> usize {
+        if self.tiling == Tiling::Polar { rings::length_of(row) } else { self.cols }
+    }
+
+    #[inline]
+    pub fn contains(self, at: Position) -> bool {
+        at.row < self.rows && at.col < self.length_of(at.row)
+    }
+
+    #[inline]
+    pub fn index(self, at: Position) -> usize {
+        at.col + if self.tiling == Tiling::Polar { rings::first_of(at.row) } else { at.row * self.cols }
+    }
+
+    #[inline]
+    pub fn position(self, cell: usize) -> Position {
+        if self.tiling == Tiling::Polar {
+            return rings::position_of(cell);
+        }
+        // Dividing in 32 bits is quicker, and every cell's number fits.
+        Position::new((cell as u32 / self.cols as u32) as usize, (cell as u32 % self.cols as u32) as usize)
+    }
+
+    /// Every position, in the order of the cells.
+    pub fn positions(self) -> impl Iterator<Item = Position> {
+        (0..self.rows).flat_map(move |row| (0..self.length_of(row)).map(move |col| Position::new(row, col)))
+    }
+
+    /// The cell beyond that side, if there is one.
+    #[inline]
+    pub fn beyond(self, at: Position, side: Side) -> Option<Position> {
+        let shift = (at.row % 2) as isize;
+        let (down, right) = match self.tiling {
+            _ if side >= self.tiling.sides() => return None,
+            Tiling::Square => Direction::from_index(side).step(),
+            Tiling::Hex => [(-1, shift - 1), (0, -1), (1, shift - 1), (1, shift), (0, 1), (-1, shift)][side],
+            Tiling::Triangle => [(0, -1), (0, 1), (if points_up(at) { 1 } else { -1 }, 0)][side],
+            Tiling::Polar => {
+                let rings = Rings::new(self.rows);
+                let cell = rings.neighbor(self.index(at), side);
+                return (cell != rings.nowhere).then(|| rings::position_of(cell));
+            }
+        };
+        let next = Position::new(at.row.wrapping_add_signed(down), at.col.wrapping_add_signed(right));
+        (next.row < self.rows && next.col < self.cols).then_some(next)
+    }
+
+    /// The side of `at` that `other` lies beyond.
+    pub fn side_toward(self, at: Position, other: Position) -> Option<Side> {
+        (0..Self::SIDES).find(|&side| self.contains(at) && self.beyond(at, side) == Some(other))
+    }
+
+    /// Refuses `what` on any other grid.
+    pub fn require_squares(self, what: &str) -> Result<()> {
+        if self.is_square() {
+            return Ok(());
+        }
+        let tiling = self.tiling;
+        Err(ErrorCode::Contradictory.because(format!(
+            "{what} needs the square grid; a {tiling} maze has the formats json, edges, svg, png and pdf, and paths of positions"
+        )))
+    }
+
+    /// Passes the position through, or refuses it with the field's name and the allowed range.
+    pub fn require(self, field: &str, at: Position) -> Result<Position> {
+        if self.tiling != Tiling::Polar || self.contains(at) {
+            return at.inside(field, self.rows, self.cols);
+        }
+        let allowed = match at.row < self.rows {
+            true => format!("place 0 to {} in that ring", self.length_of(at.row) - 1),
+            false => format!("ring 0 to {}", self.rows - 1),
+        };
+        Err(ErrorCode::InvalidValue
+            .because(format!("{field} is {},{}, outside the maze; allowed: {allowed}", at.row, at.col)))
+    }
+}
+
+#[inline]
+pub fn points_up(triangle: Position) -> bool {
+    (triangle.row + triangle.col).is_multiple_of(2)
+}
+
+/// For any tiling. [`Square`](super::Square) is quicker on its own.
+impl Topology for Mesh {
+    const SIDES: usize = 6;
+
+    #[inline]
+    fn neighbor(&self, cell: usize, side: Side) -> usize {
+        match self.tiling {
+            Tiling::Polar => Rings::new(self.rows).neighbor(cell, side),
+            _ => self.beyond(self.position(cell), side).map_or(0, |next| next.row * self.cols + next.col),
+        }
+    }
+
+    #[inline]
+    fn facing(&self, cell: usize, side: Side) -> Side {
+        match self.tiling {
+            Tiling::Square => side ^ 2,
+            Tiling::Hex => (side + 3) % 6,
+            Tiling::Triangle => [1, 0, BASE][side % 3],
+            Tiling::Polar => Rings::new(self.rows).facing(cell, side),
+        }
+    }
+}
