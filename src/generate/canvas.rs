@@ -116,7 +116,7 @@ impl<L: Layout, G: Log> Canvas<L, G> {
 
     /// Connects `cell` to the unvisited neighbour that `draw` picks among `sides`, and marks that
     /// neighbour visited. Returns it, with its own unvisited neighbours.
-    #[inline]
+    #[inline(always)]
     pub fn connect_to_one_of(&mut self, cell: usize, sides: Sides, draw: usize) -> (usize, Sides) {
         let (side, neighbor) = self.layout.pick_neighbor(cell, sides, draw);
         // Read before the write below, which the processor would otherwise wait for.

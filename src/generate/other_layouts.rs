@@ -123,7 +123,7 @@ impl Padded for Rings {
         0
     }
 
-    #[inline]
+    #[inline(always)]
     fn sides_toward_odd(&self, slots: &[u8], cell: usize) -> Sides {
         let neighbors = self.neighbors(cell);
         Sides::from_fn(Self::SIDES, |side| slots[neighbors[side]] % 2 == 1)

@@ -45,16 +45,25 @@ pub fn first_of(ring: usize) -> usize {
     first_cell + (ring - first_ring) * length_of(ring)
 }
 
+/// A cell's position, and the lengths of the ring inside its own, of its own and of the one outside.
 #[inline]
-pub fn position_of(cell: usize) -> Position {
+fn locate(cell: usize) -> (Position, [usize; 3]) {
     if cell < first_of(3) {
         let ring = usize::from(cell >= first_of(1)) + usize::from(cell >= first_of(2));
-        return Position::new(ring, cell - first_of(ring));
+        return (Position::new(ring, cell - first_of(ring)), [[0, 1, 6], [1, 6, 12], [6, 12, 24]][ring]);
     }
     let doublings = 2 + ((cell + 5) / 24).ilog2() / 2;
     let (first_ring, first_cell) = band(doublings);
     let whole_rings = ((cell - first_cell) >> doublings) / 6;
-    Position::new(first_ring + whole_rings, cell - first_cell - ((6 * whole_rings) << doublings))
+    let length = 6 << doublings;
+    // A band has as many rings as lie inside it.
+    let lengths = [length >> u32::from(whole_rings == 0), length, length << u32::from(whole_rings + 1 == first_ring)];
+    (Position::new(first_ring + whole_rings, cell - first_cell - whole_rings * length), lengths)
+}
+
+#[inline]
+pub fn position_of(cell: usize) -> Position {
+    locate(cell).0
 }
 
 impl Rings {
@@ -63,14 +72,13 @@ impl Rings {
     }
 
     /// The cell beyond each side.
-    #[inline]
+    #[inline(always)]
     pub fn neighbors(&self, cell: usize) -> [usize; 6] {
-        let Position { row: ring, col: place } = position_of(cell);
+        let (Position { row: ring, col: place }, [inner, own, outer]) = locate(cell);
         if ring == 0 {
             return std::array::from_fn(|side| (1 + side).min(self.nowhere));
         }
         let first = cell - place;
-        let [inner, own, outer] = [length_of(ring - 1), length_of(ring), length_of(ring + 1)];
         let inward = if ring == 1 { 0 } else { first - inner + (place >> u32::from(own > inner)) };
         let outward = first + own + (place << u32::from(outer > own));
         [
@@ -94,11 +102,11 @@ impl Topology for Rings {
 
     #[inline]
     fn facing(&self, cell: usize, side: Side) -> Side {
-        let Position { row: ring, col: place } = position_of(cell);
+        let (Position { row: ring, col: place }, [inner, own, _]) = locate(cell);
         let back_outward = match ring {
             0 => return INWARD,
             1 => place,
-            _ => OUTWARD + place % 2 * usize::from(length_of(ring) > length_of(ring - 1)),
+            _ => OUTWARD + place % 2 * usize::from(own > inner),
         };
         [back_outward, CLOCKWISE, ANTICLOCKWISE, INWARD, INWARD, INWARD][side]
     }

@@ -30,6 +30,10 @@ pub fn solution(object: &mut JsonObject, solution: &Solution, read_as: Option<Fa
     }
 
     match path {
+        // This is the commonest long reply, and a walk of named moves is quicker than one on any grid.
+        Some(path) if solution.has_moves => {
+            object.key("path").list(path.from.walk(path.moves.iter().copied()), |cursor, at| _ = cursor.position(at))
+        }
         Some(path) => object.key("path").list(path.cells(), |cursor, at| _ = cursor.position(at)),
         None => object.field("path", &[(); 0]),
     }

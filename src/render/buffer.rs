@@ -167,12 +167,22 @@ impl<'a> Buffer<'a> {
     /// Writes a JSON list whose items each fit a [`Cursor`].
     #[inline]
     pub fn list<T>(&mut self, mut items: impl Iterator<Item = T>, write: impl Fn(&mut Cursor, T)) -> io::Result<()> {
+        const ITEMS_AT_ONCE: usize = 16;
         let mut separator = *b"[";
-        items.try_for_each(|item| {
-            self.short(|cursor| write(cursor.text(separator), item));
-            separator = *b",";
-            self.status()
-        })?;
+        let mut is_done = false;
+        while !is_done {
+            let mut cursor = Cursor { room: self.room(ITEMS_AT_ONCE * SHORT_BYTES), filled: 0 };
+            for _ in 0..ITEMS_AT_ONCE {
+                let Some(item) = items.next() else {
+                    is_done = true;
+                    break;
+                };
+                write(cursor.text(separator), item);
+                separator = *b",";
+            }
+            self.filled += cursor.filled;
+            self.status()?;
+        }
         self.text(if separator == *b"[" { "[]" } else { "]" });
         Ok(())
     }

@@ -5,7 +5,7 @@ use std::io;
 use super::traits::Traits;
 use crate::grid::cell::PATH;
 use crate::grid::{Direction, Grid, Position, bits};
-use crate::render::buffer::{Buffer, Cursor};
+use crate::render::buffer::Buffer;
 use crate::render::media_type;
 use crate::render::scene::Scene;
 
@@ -20,22 +20,36 @@ pub fn write(scene: &Scene, buffer: &mut Buffer) -> io::Result<()> {
 /// `cells` has the path.
 pub fn write_passages(grid: &Grid, cells: &[u8], buffer: &mut Buffer) -> io::Result<()> {
     let open = grid.passages();
-    let write = |cursor: &mut Cursor, at: Position, beyond: Position| {
-        cursor.text("[").position(at).text(",").position(beyond);
-        if cells[grid.index(at)] & cells[grid.index(beyond)] & PATH != 0 {
-            cursor.text(",{\"path\":true}");
-        }
-        cursor.text("]");
+    let mut separator = *b"[";
+    let mut write = |at: Position, beyond: Position, is_on_path: bool| {
+        buffer.short(|cursor| {
+            cursor.text(std::mem::replace(&mut separator, *b",")).text("[").position(at).text(",").position(beyond);
+            if is_on_path {
+                cursor.text(",{\"path\":true}]")
+            } else {
+                cursor.text("]")
+            };
+        });
+        buffer.status()
     };
+    let are_on_path = |one: usize, other: usize| cells[one] & cells[other] & PATH != 0;
     if grid.mesh.is_square() {
-        let passages = open.chunks_exact(grid.cols()).enumerate().flat_map(|(row, open)| passages_of_row(row, open));
-        return buffer.list(passages, |cursor, (at, side)| write(cursor, at, at.toward(side)));
+        let cols = grid.cols();
+        let mut passages = open.chunks_exact(cols).enumerate().flat_map(|(row, open)| passages_of_row(row, open));
+        passages.try_for_each(|(at, side)| {
+            let beyond = at.toward(side);
+            write(at, beyond, are_on_path(at.row * cols + at.col, beyond.row * cols + beyond.col))
+        })?;
+    } else {
+        for (at, &sides) in grid.mesh.positions().zip(&open) {
+            let neighbors = bits::ones(sides.into()).filter_map(|side| grid.mesh.beyond(at, side));
+            for beyond in neighbors.filter(|&beyond| beyond > at) {
+                write(at, beyond, are_on_path(grid.index(at), grid.index(beyond)))?;
+            }
+        }
     }
-    let passages = grid.mesh.positions().zip(&open).flat_map(|(at, &sides)| {
-        let neighbors = bits::ones(sides.into()).filter_map(move |side| grid.mesh.beyond(at, side));
-        neighbors.filter(move |&beyond| beyond > at).map(move |beyond| (at, beyond))
-    });
-    buffer.list(passages, |cursor, (at, beyond)| write(cursor, at, beyond))
+    buffer.text(if separator == *b"[" { "[]" } else { "]" });
+    Ok(())
 }
 
 /// For each stretch of 64 cells, the passages that lead east and then those that lead south.
