@@ -26,7 +26,7 @@ impl Mask {
         let rows = &text.bytes[first.start as usize..last.start as usize + last.width as usize];
         let separator = [b'\t', b';', b','].into_iter().find(|separator| first.text.contains(separator));
         let characters = |row: &[u8]| match separator {
-            None => row.to_vec(),
+            None => row.trim_ascii_end().to_vec(),
             Some(separator) => row
                 .split(|&byte| byte == separator)
                 .map(|field| if field.contains(&b'#') { b'#' } else { b' ' })

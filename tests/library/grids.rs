@@ -214,6 +214,7 @@ fn a_mask_file_is_read_as_people_save_it_and_scaled_down() {
     for file in [
         "###\n#..\n##.\n",
         "\u{FEFF}My letter\r\n\r\n###\r\n#\r\n##\r\n\r\n",
+        "###   \n#  \n## \n",
         "#,#,#\n#,,\n#,#,\n",
         "#\t#\t#\n#\t\t\n#\t#\t",
     ] {
