@@ -642,7 +642,7 @@ components:
       schema:
         type: string
         description: A way to write a maze.
-        enum: [json, bytes, ascii, boxes, unicode, blocks, svg, png, tiled, edges, numbers, hex, pdf] # listed by the service: formats
+        enum: [json, bytes, ascii, boxes, unicode, blocks, svg, png, tiled, edges, numbers, hex, pdf, geometry] # listed by the service: formats
     doors:
       name: doors
       in: query
@@ -967,7 +967,7 @@ components:
         application/problem+json:
           schema: {$ref: '#/components/schemas/Problem'}
     Drawn:
-      description: The maze as a file. `json` is a `Maze`, in which a submitted one has `read_as` instead of a recipe; `tiled` is a Tiled map; and `edges` lists pairs of positions. `bytes` and `numbers` come with the headers `X-Maze-Rows`, `X-Maze-Cols` and `X-Maze-Start`.
+      description: The maze as a file. `json` is a `Maze`, in which a submitted one has `read_as` instead of a recipe; `tiled` is a Tiled map; `edges` lists pairs of positions; and `geometry` has a polygon for each cell. `bytes` and `numbers` come with the headers `X-Maze-Rows`, `X-Maze-Cols` and `X-Maze-Start`.
       content: {application/octet-stream: {schema: {type: string, format: binary}}, application/json: {schema: {}}, application/pdf: {schema: {type: string, format: binary}}, image/png: {schema: {type: string, format: binary}}, image/svg+xml: {schema: {type: string, format: binary}}, text/plain: {schema: {type: string}}} # listed by the service: media types
     Graded:
       description: The verdict. A wrong path is a result too.

@@ -127,7 +127,7 @@ impl Mesh {
         }
         let tiling = self.tiling;
         Err(ErrorCode::Contradictory.because(format!(
-            "{what} needs the square grid; a {tiling} maze has the formats json, edges, svg, png and pdf, and paths of positions"
+            "{what} needs the square grid; a {tiling} maze has the formats json, edges, geometry, svg, png and pdf, and paths of positions"
         )))
     }
 

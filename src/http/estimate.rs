@@ -260,6 +260,7 @@ pub fn render(maze: &Maze, options: &RenderOptions) -> Result<Cost> {
                 if maze.recipe().is_some() { 0 } else { bits::count(maze.grid().cells(), |cell| cell & SOLID != 0) };
             page(mesh, if style.heatmap { cells } else { solid }).times(1 + usize::from(options.answer_key))
         }
+        Format::Geometry => Cost::new(300, 0).times(cells) + Cost::new(20, 64).times(cols).only_if(!mesh.is_square()),
         Format::Png if !mesh.is_square() => {
             Cost::new(
                 3000 * cells + 15 * style.pixels(),

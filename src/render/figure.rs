@@ -3,7 +3,7 @@
 use std::io;
 
 use super::color::Color;
-use super::geometry::{CORRIDOR, Geometry, Point, Stroke};
+use super::geometry::{CORRIDOR, Geometry, Stroke};
 use super::runs::Runs;
 use super::scene::Scene;
 use super::style::ink;
@@ -38,7 +38,12 @@ impl<'a> Figure<'a> {
     pub fn new(scene: &'a Scene<'a>) -> Self {
         let geometry = Geometry::new(scene.grid.mesh);
         let wall_width = scene.style.wall as f32 / pixels_per_unit(scene);
-        let [least, most] = bounds(scene, &geometry);
+        let mesh = scene.grid.mesh;
+        let [least, most] = if mesh.is_square() && !scene.is_cut_out {
+            [[0, 0], [mesh.cols, mesh.rows].map(|cells| cells as i32 * CORRIDOR)]
+        } else {
+            geometry.bounds(scene.grid)
+        };
         let size = [0, 1].map(|axis| (most[axis] - least[axis]) as f32 + wall_width);
         Self {
             scene,
@@ -153,33 +158,6 @@ fn own_sides(tiling: Tiling, at: Position) -> u8 {
 
 fn pixels_per_unit(scene: &Scene) -> f32 {
     (scene.style.scale + scene.style.wall) as f32 / CORRIDOR as f32
-}
-
-/// The least and the greatest coordinates of the maze's own cells.
-fn bounds(scene: &Scene, geometry: &Geometry) -> [Point; 2] {
-    let mesh = scene.grid.mesh;
-    match mesh.tiling {
-        Tiling::Polar => return [-1, 1].map(|sign| [sign * mesh.rows as i32 * CORRIDOR; 2]),
-        Tiling::Square if !scene.is_cut_out => {
-            return [[0, 0], [mesh.cols, mesh.rows].map(|cells| cells as i32 * CORRIDOR)];
-        }
-        _ => {}
-    }
-    let (mut least, mut most) = ([i32::MAX; 2], [i32::MIN; 2]);
-    for (row, cells) in scene.grid.cells.chunks(mesh.cols).enumerate() {
-        let is_floor = |cell: &u8| cell & SOLID == 0;
-        for at in [cells.iter().position(is_floor), cells.iter().rposition(is_floor)]
-            .into_iter()
-            .flatten()
-            .map(|col| Position::new(row, col))
-        {
-            for corner in geometry.sides_in_turn(at).iter().map(|&side| geometry.side(at, side).from) {
-                least = [0, 1].map(|axis| least[axis].min(corner[axis]));
-                most = [0, 1].map(|axis| most[axis].max(corner[axis]));
-            }
-        }
-    }
-    [least, most]
 }
 
 /// Strokes of one colour and width. Like a buffer, it keeps an error until it is asked.

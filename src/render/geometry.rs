@@ -2,9 +2,10 @@
 
 use std::f64::consts::TAU;
 
+use crate::grid::cell::SOLID;
 use crate::grid::mesh::{BASE, points_up};
 use crate::grid::rings::{self, ANTICLOCKWISE, CLOCKWISE, INWARD, OUTWARD};
-use crate::grid::{Mesh, Position, Side, Tiling};
+use crate::grid::{Grid, Mesh, Position, Side, Tiling};
 
 pub const CORRIDOR: i32 = 100;
 
@@ -69,6 +70,25 @@ impl Geometry {
     pub fn new(mesh: Mesh) -> Self {
         let count = if mesh.tiling == Tiling::Polar { 2 * rings::length_of(mesh.rows) } else { 0 };
         Self { mesh, directions: (0..count).map(|nth| (TAU * nth as f64 / count as f64).sin_cos()).collect() }
+    }
+
+    /// The least and the greatest coordinates of the cells that are not solid.
+    pub fn bounds(&self, grid: &Grid) -> [Point; 2] {
+        if self.mesh.tiling == Tiling::Polar {
+            return [-1, 1].map(|sign| [sign * self.mesh.rows as i32 * CORRIDOR; 2]);
+        }
+        let (mut least, mut most) = ([i32::MAX; 2], [i32::MIN; 2]);
+        for (row, cells) in grid.cells.chunks(self.mesh.cols).enumerate() {
+            let is_floor = |cell: &u8| cell & SOLID == 0;
+            let outermost = [cells.iter().position(is_floor), cells.iter().rposition(is_floor)];
+            for at in outermost.into_iter().flatten().map(|col| Position::new(row, col)) {
+                for corner in self.sides_in_turn(at).iter().map(|&side| self.side(at, side).from) {
+                    least = [0, 1].map(|axis| least[axis].min(corner[axis]));
+                    most = [0, 1].map(|axis| most[axis].max(corner[axis]));
+                }
+            }
+        }
+        [least, most]
     }
 
     /// The point that lies `half_places` of that ring clockwise from the top.

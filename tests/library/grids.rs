@@ -101,6 +101,28 @@ fn cells_of_a_sound_maze(maze: &Maze, is_braided: bool) -> BTreeSet<Cell> {
     cells
 }
 
+/// Requires that the two cells of each inner side give it the same two corners.
+fn opened_by_polygons(tiling: Tiling, geometry: &str) -> Vec<[Cell; 2]> {
+    let pair = |value: &Value| serde_json::from_value::<(i64, i64)>(value.clone()).unwrap();
+    let cell = |value: &Value| (pair(value).0 as usize, pair(value).1 as usize);
+    let geometry: Value = serde_json::from_str(geometry).unwrap();
+    let (least, most) = (pair(&geometry["bounds"][0]), pair(&geometry["bounds"][1]));
+    let (mut corners, mut opened) = (BTreeMap::new(), Vec::new());
+    for polygon in geometry["polygons"].as_array().unwrap() {
+        let sides = polygon["sides"].as_array().unwrap();
+        for (nth, side) in sides.iter().enumerate().filter(|(_, side)| !side["beyond"].is_null()) {
+            let cells = [cell(&polygon["at"]), cell(&side["beyond"])];
+            let (from, to) = (pair(&side["from"]), pair(&sides[(nth + 1) % sides.len()]["from"]));
+            assert!(are_neighbors(tiling, cells[0], cells[1]));
+            assert!((least.0..=most.0).contains(&from.0) && (least.1..=most.1).contains(&from.1));
+            corners.insert(cells, [from.min(to), from.max(to)]);
+            opened.extend((side["open"] == true).then_some(cells));
+        }
+    }
+    assert!(corners.iter().all(|(&[one, other], ends)| corners[&[other, one]] == *ends));
+    opened
+}
+
 fn any_options() -> impl Strategy<Value = Value> {
     let end = || prop::sample::select(vec![json!(null), json!("random"), json!("farthest")]);
     (prop::sample::select(&WALKERS[..]), any::<u64>(), prop_oneof![Just(0), Just(0), 1..=100], end(), end()).prop_map(
@@ -126,6 +148,17 @@ proptest! {
         let cells = cells_of_a_sound_maze(&generate(with(options.clone(), size)).unwrap(), options["braid"] != 0);
         let length = |row| if tiling == Tiling::Polar { RING_LENGTHS[row] } else { cols };
         prop_assert_eq!(cells, (0..rows).flat_map(|row| (0..length(row)).map(move |col| (row, col))).collect());
+    }
+
+    #[test]
+    fn polygons_touch_their_neighbors_and_open_where_the_edges_are(options in any_options(), tiling in prop::sample::select(Tiling::ALL), size in 9..12usize, has_shape: bool) {
+        let shape = (has_shape && tiling != Tiling::Polar).then_some("ring");
+        let maze = generate(with(options, json!({"size": size, "grid": tiling, "shape": shape}))).unwrap();
+        let mut opened = opened_by_polygons(tiling, &text_of(&maze, Format::Geometry));
+        let mut both_ways: Vec<[Cell; 2]> = edges(&maze).into_iter().flat_map(|[one, other]| [[one, other], [other, one]]).collect();
+        opened.sort();
+        both_ways.sort();
+        prop_assert_eq!(opened, both_ways);
     }
 
     #[test]

@@ -5,6 +5,7 @@ mod blocks;
 mod boxes;
 mod bytes;
 mod edges;
+mod geometry;
 mod hex;
 mod json;
 mod numbers;
@@ -72,6 +73,8 @@ formats! {
     Hex = "hex" in hex,
     /// A page to print.
     Pdf = "pdf" in pdf,
+    /// Each cell's corners, neighbours and walls, as JSON.
+    Geometry = "geometry" in geometry,
 }
 
 impl Format {
