@@ -236,6 +236,7 @@ paths:
         - {$ref: '#/components/parameters/id'}
         - {$ref: '#/components/parameters/from'}
         - {$ref: '#/components/parameters/to'}
+        - {$ref: '#/components/parameters/cells'}
         - {$ref: '#/components/parameters/weights'}
         - {$ref: '#/components/parameters/partial'}
         - {$ref: '#/components/parameters/json_format'}
@@ -261,6 +262,7 @@ paths:
         - {$ref: '#/components/parameters/id'}
         - {$ref: '#/components/parameters/from'}
         - {$ref: '#/components/parameters/to'}
+        - {$ref: '#/components/parameters/cells'}
         - {$ref: '#/components/parameters/weights'}
         - {$ref: '#/components/parameters/partial'}
         - {$ref: '#/components/parameters/report_format'}
@@ -505,6 +507,7 @@ paths:
         - {$ref: '#/components/parameters/cols'}
         - {$ref: '#/components/parameters/from'}
         - {$ref: '#/components/parameters/to'}
+        - {$ref: '#/components/parameters/cells'}
         - {$ref: '#/components/parameters/weights'}
         - {$ref: '#/components/parameters/partial'}
         - {$ref: '#/components/parameters/json_format'}
@@ -535,6 +538,7 @@ paths:
         - {$ref: '#/components/parameters/cols'}
         - {$ref: '#/components/parameters/from'}
         - {$ref: '#/components/parameters/to'}
+        - {$ref: '#/components/parameters/cells'}
         - {$ref: '#/components/parameters/weights'}
         - {$ref: '#/components/parameters/partial'}
         - {$ref: '#/components/parameters/report_format'}
@@ -728,6 +732,11 @@ components:
       in: query
       description: The total for the graders' formats; 100 by default.
       schema: {type: number, format: double, maximum: 1000000, minimum: 0}
+    cells:
+      name: cells
+      in: query
+      description: In JSON, also list the cells of the submitted path.
+      schema: {type: boolean}
     distances:
       name: distances
       in: query
@@ -1162,6 +1171,10 @@ components:
         hint:
           type: [string, 'null']
           description: The likely cause, where one repair would make the path right.
+        cells:
+          type: array
+          items: {$ref: '#/components/schemas/Position'}
+          description: With `cells=true`, the first 1,000,000 submitted cells that lie in the maze. A walk's are in its order, and marks in reading order.
     GradeBody:
       type: object
       description: A maze and a path, each as text, as JSON or as a file in a form.

@@ -149,7 +149,12 @@ impl Maze {
     /// # Ok::<(), mazed::Error>(())
     /// ```
     pub fn grade(&self, path: Option<&[u8]>, ends: Ends) -> Result<Grade> {
-        grade::grade_text(self.as_puzzle(), path, ends)
+        grade::grade_text(self.as_puzzle(), path, ends, false)
+    }
+
+    /// [`grade`](Self::grade), with the submitted [`cells`](Grade::cells), for drawing them.
+    pub fn grade_with_cells(&self, path: Option<&[u8]>, ends: Ends) -> Result<Grade> {
+        grade::grade_text(self.as_puzzle(), path, ends, true)
     }
 
     /// Judges a path that a program has found, by the cells that its moves lead through.

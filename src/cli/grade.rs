@@ -24,6 +24,9 @@ pub struct Arguments {
     /// Grade a file of JSON lines, each with id and answer, and perhaps name, from and to
     #[arg(long, value_name = "FILE", conflicts_with_all = ["maze", "id", "files", "names", "out", "RestOfRecipeFlags", "EndsFlags", "ReportFlags", "ReadFlags"])]
     batch: Option<PathBuf>,
+    /// In JSON, also list the cells of the submitted path
+    #[arg(long, conflicts_with = "batch")]
+    cells: bool,
     #[command(flatten)]
     ends: EndsFlags,
     #[command(flatten)]
@@ -44,8 +47,9 @@ impl Arguments {
             let batch = GradeBatch { rubric, max_cells: Some(input.max_cells) };
             return Ok(batch.write_to(&input.contents(file)?, out)?.into());
         }
+        let grade_text = if self.cells { Maze::grade_with_cells } else { Maze::grade };
         let grade = |maze: &Maze, file: &Path| {
-            io::Result::Ok(maze.grade(Some(&input.contents(file)?), ends)?.scored_by(rubric))
+            io::Result::Ok(grade_text(maze, Some(&input.contents(file)?), ends)?.scored_by(rubric))
         };
 
         let request = self.recipe_request()?;
@@ -83,7 +87,7 @@ impl Arguments {
                 read => read?,
             };
             match maze.require_fair_task(ends, true) {
-                Ok(()) => Ok(verdicts.judged(maze.grade(None, ends)?.scored_by(rubric), &maze)),
+                Ok(()) => Ok(verdicts.judged(grade_text(&maze, None, ends)?.scored_by(rubric), &maze)),
                 Err(error) => Ok(Judged::Unfair(error)),
             }
         })

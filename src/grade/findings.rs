@@ -5,7 +5,7 @@ use super::task::Task;
 use super::{path_hints, path_score};
 use crate::analyze::{Check, Fault};
 use crate::error::Place;
-use crate::grid::Ends;
+use crate::grid::{Ends, Position};
 use crate::read::Steps;
 
 pub struct Findings {
@@ -14,6 +14,8 @@ pub struct Findings {
     pub faults: Vec<Fault>,
     pub hint: Option<String>,
     pub credit: Credit,
+    /// Where the moves were taken to set out.
+    pub from: Position,
 }
 
 impl Findings {
@@ -31,7 +33,14 @@ pub fn arrives(faults: &[Fault]) -> bool {
 
 pub fn of_no_path(task: Task) -> Findings {
     let faults = task.judge_no_path();
-    Findings { read_as: "no-path", length: None, faults, hint: None, credit: path_score::for_nothing() }
+    Findings {
+        read_as: "no-path",
+        length: None,
+        faults,
+        hint: None,
+        credit: path_score::for_nothing(),
+        from: task.from,
+    }
 }
 
 /// `place` finds the text that led to the nth cell.
@@ -57,5 +66,5 @@ fn of_steps_one_way(task: Task, steps: &Steps, place: &impl Fn(usize) -> Option<
     } else {
         path_score::for_progress(task, path_score::legal_beginning(task, steps.cells(task.from)))
     };
-    Findings { read_as: steps.spelling(), length: Some(steps.length()), faults, hint, credit }
+    Findings { read_as: steps.spelling(), length: Some(steps.length()), faults, hint, credit, from: task.from }
 }

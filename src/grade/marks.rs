@@ -25,7 +25,8 @@ struct Marks<'a> {
 /// Follows the marks on `drawn` through the task's maze.
 pub fn judge<'a>(task: Task<'a>, drawn: Puzzle<'a>) -> Findings {
     let grid = task.maze.grid();
-    let findings = |length, faults, credit| Findings { read_as: "marks", length, faults, hint: None, credit };
+    let findings =
+        |length, faults, credit| Findings { read_as: "marks", length, faults, hint: None, credit, from: task.from };
     let nothing = |message| findings(None, task.fail_all(message), path_score::for_nothing());
     if (drawn.grid().rows(), drawn.grid().cols()) != (grid.rows(), grid.cols()) {
         return nothing("The path is marked on a maze of another size.");

@@ -10,7 +10,8 @@ use super::task::{ALWAYS, Task};
 use super::verdict::{Verdict, note_on_ignored};
 use crate::analyze::{Analysis, Check, Digest, Fault};
 use crate::error::{Result, counted};
-use crate::grid::{Ends, Family, Path};
+use crate::grid::cell::PATH;
+use crate::grid::{Ends, Family, Grid, Path, Position, bits};
 use crate::read::{self, Answer, Steps, Submitted, Walk};
 
 /// Which of a path's checks hold.
@@ -62,6 +63,9 @@ pub struct Grade {
     /// The likely cause, where one repair would make the path right.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub hint: Option<String>,
+    /// On request, the submitted cells that lie in the maze: a walk's in its order, and marks in reading order.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub cells: Option<Vec<Position>>,
     #[serde(skip)]
     credit: Credit,
     #[serde(skip)]
@@ -73,7 +77,7 @@ pub struct Grade {
 }
 
 /// Judges the path in `text`, or else the one that the maze's own text carries.
-pub fn grade_text(maze: Puzzle, text: Option<&[u8]>, ends: Ends) -> Result<Grade> {
+pub fn grade_text(maze: Puzzle, text: Option<&[u8]>, ends: Ends, lists_cells: bool) -> Result<Grade> {
     let (from, to) = if text.is_some() { maze.ends_of_a_task(ends)? } else { maze.resolve(ends)? };
     let task = Task::new(maze, from, to);
     let Submitted { answer, redrawn, ignored_lines } = match text {
@@ -101,9 +105,19 @@ pub fn grade_text(maze: Puzzle, text: Option<&[u8]>, ends: Ends) -> Result<Grade
     let submitted_maze = if text.is_some() { redrawn } else { Some(maze) };
     Ok(Grade {
         ignored_lines: Some(ignored_lines),
+        cells: lists_cells.then(|| cells_of(&answer, findings.from, redrawn.unwrap_or(maze).grid(), maze.grid())),
         digest: submitted_maze.map(|maze| maze.analysis.digest()),
         ..Grade::of(task, ends, findings, redrawn.is_some())
     })
+}
+
+fn cells_of(answer: &Answer, from: Position, drawn: &Grid, maze: &Grid) -> Vec<Position> {
+    let cells: Box<dyn Iterator<Item = Position>> = match answer {
+        Answer::NoPath => return Vec::new(),
+        Answer::Walk(walk) => walk.steps.cells(from),
+        Answer::Marks { .. } => Box::new(bits::places(drawn.cells(), PATH).map(|cell| drawn.position(cell))),
+    };
+    cells.filter(|&at| maze.contains(at)).take(Grade::MOST_CELLS).collect()
 }
 
 pub fn grade_path(maze: Puzzle, path: &Path, ends: Ends) -> Result<Grade> {
@@ -114,6 +128,9 @@ pub fn grade_path(maze: Puzzle, path: &Path, ends: Ends) -> Result<Grade> {
 }
 
 impl Grade {
+    /// The most that [`cells`](Self::cells) lists.
+    pub const MOST_CELLS: usize = 1_000_000;
+
     fn of(task: Task, given: Ends, findings: Findings, is_redrawn: bool) -> Self {
         let holds = |check| findings.faults.iter().all(|fault| fault.check != check);
         let [starts_at_start, moves_legal, reaches_exit, no_revisits, shortest] = ALWAYS.map(holds);
@@ -130,6 +147,7 @@ impl Grade {
             shortest_length: task.shortest,
             faults: findings.faults,
             hint: findings.hint,
+            cells: None,
             credit: findings.credit,
             rubric: Rubric::default(),
             reason: String::new(),

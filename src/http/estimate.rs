@@ -14,9 +14,9 @@ use crate::analyze::StatsOptions;
 use crate::batch::{BatchFormat, Rounds, Search};
 use crate::error::Result;
 use crate::generate::{Algorithm, Recipe};
-use crate::grade::{CheckOptions, is_known_to_pass};
+use crate::grade::{CheckOptions, Grade, is_known_to_pass};
 use crate::grid::cell::SOLID;
-use crate::grid::{Ends, Mesh, Tiling, bits};
+use crate::grid::{Ends, Mesh, Position, Tiling, bits};
 use crate::maze::Maze;
 use crate::read::{MOST_LINES, MOST_MAZES, pixel_count};
 use crate::render::{Format, RenderOptions};
@@ -247,6 +247,12 @@ pub fn grade(maze: &Maze, answer: Option<&[u8]>, ends: Ends, max_cells: usize) -
     let judging = per_cell(maze, Cost::new(15, 7)) + flood(maze);
     let reading = read(text, max_cells) + per_cell(maze, Cost::new(0, 2));
     path(maze, ends).then(reading).then(as_a_list + judging) + REPORT
+}
+
+/// The cells that a grade lists on request, in a list that grows by doubling.
+pub fn listed_cells(maze: &Maze, answer: Option<&[u8]>) -> Cost {
+    let text = answer.or(maze.source.as_ref().map(|source| source.path_text())).unwrap_or_default();
+    Cost::new(40, 3 * size_of::<Position>()).times((text.len() + cells_of(maze)).min(Grade::MOST_CELLS))
 }
 
 pub fn render(maze: &Maze, options: &RenderOptions) -> Result<Cost> {

@@ -10,6 +10,14 @@ use crate::grid::Ends;
 use crate::read::ReadOptions;
 use crate::render::{FormatOptions, PictureOptions, PrintOptions, RenderOptions, ReportOptions};
 
+/// What both routes that grade a path take.
+#[derive(Clone, Copy)]
+pub struct GradeOptions {
+    pub ends: Ends,
+    pub rubric: Rubric,
+    pub lists_cells: bool,
+}
+
 impl Fields<'_> {
     pub fn recipe_request(&mut self) -> Result<RecipeRequest, Refusal> {
         Ok(RecipeRequest {
@@ -83,6 +91,10 @@ impl Fields<'_> {
             algorithm: self.get("algorithm")?,
             rubric: self.rubric()?,
         })
+    }
+
+    pub fn grade_options(&mut self) -> Result<GradeOptions, Refusal> {
+        Ok(GradeOptions { ends: self.ends()?, rubric: self.rubric()?, lists_cells: self.is_on("cells")? })
     }
 
     pub fn rubric(&mut self) -> Result<Rubric, Refusal> {

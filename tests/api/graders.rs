@@ -140,3 +140,15 @@ async fn junit_reports_on_different_work_have_different_class_names() {
         );
     }
 }
+
+#[tokio::test]
+async fn a_grade_lists_the_submitted_cells_on_request() {
+    let app = app("");
+    let cells = async |url: &str, body: &'static str| app.post(url, body).await.json()["cells"].to_string();
+    let url = format!("{MAZE}/grade?cells=true");
+    assert_eq!(cells(&url, "NWEE").await, "[[2,3],[1,3],[1,2],[1,3]]");
+    assert_eq!(cells(&url, "(2,3) (0,0)").await, "[[2,3],[0,0]]");
+    assert_eq!(cells(&url, "no path").await, "[]");
+    assert_eq!(cells("/grade?cells=true", "[[55,25],[7,28]]").await, "[[0,0],[0,1],[1,1]]");
+    assert_eq!(cells(&format!("{MAZE}/grade"), "NWEE").await, "null");
+}

@@ -67,8 +67,12 @@ impl Audit {
 
     fn hold_grade(&mut self, name: &str, maze: &Maze, answer: Option<&[u8]>) {
         let estimate = grade(maze, answer, Ends::default(), Recipe::DEFAULT_MAX_CELLS);
+        let with_cells = estimate + listed_cells(maze, answer);
         self.hold(&format!("grade {name}"), estimate, || {
             maze.grade(answer, Ends::default()).map(|grade| TEXT_REPORT.write(&grade, maze, &mut sink()))
+        });
+        self.hold(&format!("grade {name}, with its cells"), with_cells, || {
+            maze.grade_with_cells(answer, Ends::default()).map(|grade| TEXT_REPORT.write(&grade, maze, &mut sink()))
         });
     }
 }

@@ -9,15 +9,16 @@ use bytes::Bytes;
 
 use crate::analyze::StatsOptions;
 use crate::error::Error;
-use crate::grade::{CheckOptions, Outcome, Rubric, Submission};
+use crate::grade::{CheckOptions, Outcome, Submission};
 use crate::grid::Ends;
 use crate::http::call::Call;
 use crate::http::estimate::{self, Cost};
 use crate::http::links;
+use crate::http::options::GradeOptions;
 use crate::http::problem::Refusal;
 use crate::http::reply::Reply;
 use crate::http::store::LeasedMaze;
-use crate::maze::{write_solution, write_stats};
+use crate::maze::{Maze, write_solution, write_stats};
 use crate::render::media_type::JSON;
 use crate::render::{RenderOptions, ReportOptions};
 
@@ -64,15 +65,16 @@ pub async fn grade(
     call: &Call,
     maze: Arc<LeasedMaze>,
     path: Option<Bytes>,
-    ends: Ends,
-    rubric: Rubric,
+    GradeOptions { ends, rubric, lists_cells }: GradeOptions,
     report: ReportOptions,
 ) -> Result<Response, Refusal> {
     maze.require_fair_task(ends, path.is_none())?;
-    let cost = estimate::grade(&maze, path.as_deref(), ends, call.app.settings.max_cells);
+    let cost = estimate::grade(&maze, path.as_deref(), ends, call.app.settings.max_cells)
+        + estimate::listed_cells(&maze, path.as_deref()).only_if(lists_cells);
+    let grade = if lists_cells { Maze::grade_with_cells } else { Maze::grade };
     let reply = Reply::new(call, report.format().media_type(), cost);
     reply
-        .send(move |out, _| match maze.grade(path.as_deref(), ends) {
+        .send(move |out, _| match grade(&maze, path.as_deref(), ends) {
             Ok(grade) => report.write(&grade.scored_by(rubric), &maze, out),
             Err(error) => write_zero_or_refuse(error, report, out),
         })

@@ -59,16 +59,15 @@ pub async fn check(call: Call, Id(recipe): Id) -> Result<Response, Refusal> {
 
 pub async fn grade(call: Call, Id(recipe): Id, request: Request) -> Result<Response, Refusal> {
     let mut query = call.query();
-    let ends = query.ends()?;
-    let rubric = query.rubric()?;
+    let options = query.grade_options()?;
     let report = query.report_options()?;
     query.finish()?;
     let report = call.choose_report_format(report)?;
-    ends.inside(recipe.mesh)?;
+    options.ends.inside(recipe.mesh)?;
     let upload = Upload::receive(&call, request).await?;
     let path = upload.text(&call).await?;
     let maze = call.stored_maze(recipe).await?;
-    answers::grade(&call, maze, Some(path), ends, rubric, report).await
+    answers::grade(&call, maze, Some(path), options, report).await
 }
 
 pub async fn stats(call: Call, Id(recipe): Id) -> Result<Response, Refusal> {

@@ -74,15 +74,14 @@ pub async fn check(call: Call, request: Request) -> Result<Response, Refusal> {
 pub async fn grade(call: Call, request: Request) -> Result<Response, Refusal> {
     let mut query = call.query();
     let read = query.read_options()?;
-    let ends = query.ends()?;
-    let rubric = query.rubric()?;
+    let options = query.grade_options()?;
     let report = query.report_options()?;
     query.finish()?;
     let report = call.choose_report_format(report)?;
     let upload = Upload::receive(&call, request).await?;
     let (maze, path) = upload.maze_and_path(&call).await?;
     match read_maze(&call, maze, read).await? {
-        Ok(maze) => answers::grade(&call, maze, path, ends, rubric, report).await,
+        Ok(maze) => answers::grade(&call, maze, path, options, report).await,
         // A maze that comes beside the path is the instructor's.
         Err(error) if path.is_some() => {
             Err(Error { message: format!("in the maze: {}", error.message), ..error }.into())
