@@ -1277,6 +1277,10 @@ components:
         detail: {type: string, description: 'The field, the value received and what is allowed.'}
         line: {type: [integer, 'null'], description: 'The line of a submitted text, from 1.', minimum: 0}
         column: {type: [integer, 'null'], description: 'The character in that line, from 1.', minimum: 0}
+        choices:
+          type: array
+          items: {type: string}
+          description: Options such as `wall=1` that would each let the text be read. Only its author knows which is right.
     RecipeRequest:
       type: object
       description: What to generate. It needs `size`, or `rows` and `cols`.

@@ -18,6 +18,8 @@ pub struct Error {
     pub message: String,
     /// Where in a submitted text the cause lies.
     pub place: Option<Place>,
+    /// Options such as `wall=1` that would each let the text be read. Only its author knows which is right.
+    pub choices: Box<[String]>,
 }
 
 /// The kinds of [`Error`].
@@ -64,7 +66,7 @@ impl ErrorCode {
     }
 
     pub(crate) fn because(self, message: impl Into<String>) -> Error {
-        Error { code: self, message: message.into(), place: None }
+        Error { code: self, message: message.into(), place: None, choices: Box::default() }
     }
 }
 

@@ -6,7 +6,7 @@ use axum::http::{HeaderValue, StatusCode, header};
 use axum::response::{IntoResponse, Response};
 use serde::Serialize;
 
-use crate::error::{Error, ErrorCode, Place, quoted};
+use crate::error::{Error, ErrorCode, quoted};
 
 const MEDIA_TYPE: &str = "application/problem+json";
 /// A parser's message may repeat what it was sent, at any length.
@@ -47,6 +47,9 @@ struct Problem {
     /// The character in that line, from 1.
     #[serde(skip_serializing_if = "Option::is_none")]
     column: Option<usize>,
+    /// Options that would each settle how the text is read.
+    #[serde(skip_serializing_if = "<[_]>::is_empty")]
+    choices: Box<[String]>,
 }
 
 /// Carries a refusal's code to the log, which must not hold its detail: that may quote a submission.
@@ -74,7 +77,10 @@ impl From<io::Error> for Refusal {
 
 impl IntoResponse for Refusal {
     fn into_response(self) -> Response {
-        let place: Option<Place> = if let Self::Input(error) = &self { error.place } else { None };
+        let (place, choices) = match &self {
+            Self::Input(error) => (error.place, error.choices.clone()),
+            _ => Default::default(),
+        };
         let (status, code, mut detail) = match self {
             Self::Input(error) if error.code == ErrorCode::UnknownId => {
                 (StatusCode::NOT_FOUND, error.code.name(), error.message)
@@ -118,6 +124,7 @@ impl IntoResponse for Refusal {
             detail,
             line: place.map(|at| at.line),
             column: place.map(|at| at.column),
+            choices,
         };
         let body = serde_json::to_string(&problem).expect("plain data serialises") + "\n";
         let mut response =

@@ -99,3 +99,16 @@ async fn a_legend_that_disagrees_with_itself_is_a_contradiction() {
         assert_eq!(app("").post(&format!("/check?legend={legend}"), "aaa").await.json()["code"], code);
     }
 }
+
+#[tokio::test]
+async fn an_unclear_wall_comes_with_its_choices() {
+    let app = app("");
+    for (text, choices) in
+        [("0110\n0010\n1000\n", ["wall=0", "wall=1"]), ("######\n#.==.#\n#....#\n######\n", ["wall=#=", "wall=#"])]
+    {
+        assert_eq!(app.post("/check", text).await.json()["choices"], serde_json::json!(choices));
+        for choice in choices {
+            assert_eq!(app.post(&format!("/check?{}", choice.replace('#', "%23")), text).await.status, 200);
+        }
+    }
+}

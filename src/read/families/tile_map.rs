@@ -1,7 +1,9 @@
 //! A grid of characters, taken one cell per tile or as a lattice.
 
+use std::cmp::Reverse;
+
 use super::tile_walls::{border, detect};
-use crate::error::Result;
+use crate::error::{Error, Result};
 use crate::grid::cell::{EAST, NORTH, SOLID, SOUTH, WALLS, WEST};
 use crate::grid::{Family, Position};
 use crate::read::characters::find;
@@ -82,12 +84,7 @@ impl TileMap {
         let walls = match input.options.named_walls() {
             Some(named) => text.set_of(named),
             None => {
-                let ask = || {
-                    text.ambiguous(
-                        self.offset(input, 0),
-                        "no border shows which character is the wall; name it with wall=",
-                    )
-                };
+                let ask = || self.which_is_the_wall(input, counts);
                 let wall =
                     detect(text, &self.tiles, self.cols, counts, &named_floors_and_markers(input)).ok_or_else(ask)?;
                 std::array::from_fn(|code| code == usize::from(wall))
@@ -104,6 +101,16 @@ impl TileMap {
             return Err(text.unreadable(self.offset(input, 0), message));
         }
         Ok(walls)
+    }
+
+    /// The choices are the two commonest characters: as a rule the wall and the floor.
+    fn which_is_the_wall(&self, input: Input, counts: &[usize; 256]) -> Error {
+        let text = input.text;
+        let mut present: Vec<u8> = (b'!'..=u8::MAX).filter(|&code| counts[usize::from(code)] > 0).collect();
+        present.sort_by_key(|&code| Reverse(counts[usize::from(code)]));
+        let choices = present.iter().take(2).map(|&code| format!("wall={}", text.character(code))).collect();
+        let message = "no border shows which character is the wall; name it with wall=";
+        Error { choices, ..text.ambiguous(self.offset(input, 0), message) }
     }
 
     /// A character that nothing explains could be another wall.
@@ -157,7 +164,11 @@ impl TileMap {
             "{} is not a known wall, floor, marker or path mark; if it belongs, name all of the wall characters with wall=",
             text.show(&[unknown])
         );
-        Err(text.unreadable(self.offset(input, find(&self.tiles, |tile| tile == unknown).unwrap_or(0)), message))
+        let known_walls: String =
+            (1..=u8::MAX).filter(|&code| walls[usize::from(code)]).map(|code| text.character(code)).collect();
+        let choices = [format!("wall={known_walls}{}", text.character(unknown)), format!("wall={known_walls}")].into();
+        let offset = self.offset(input, find(&self.tiles, |tile| tile == unknown).unwrap_or(0));
+        Err(Error { choices, ..text.unreadable(offset, message) })
     }
 
     /// Many programs print each tile two or three characters wide, to make it square.
