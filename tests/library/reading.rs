@@ -339,3 +339,15 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn a_micromouse_line_with_a_number_out_of_range_is_refused() {
+    let options = ReadOptions { input: Some(Family::Micromouse), ..ReadOptions::default() };
+    let with_last_line = |line: &str| {
+        Maze::read(format!("0 0 0 1 1 1\n0 1 1 0 0 1\n1 0 0 1 1 1\n{line}\n").as_bytes(), &options).map(drop)
+    };
+    assert_eq!(with_last_line("1 1 1 1 0 0"), Ok(()));
+    for line in ["1 1 1 201 0 0", "4294967297 1 1 1 0 0"] {
+        assert_eq!(with_last_line(line).unwrap_err().place.map(|place| place.line), Some(4), "{line}");
+    }
+}

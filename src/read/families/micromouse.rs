@@ -14,11 +14,8 @@ struct Cell {
 
 fn cell(line: &Line) -> Option<Cell> {
     let [x, y, sides @ ..]: [usize; 6] = line.numbers(6)?.try_into().ok()?;
-    let walls = sides
-        .iter()
-        .zip([NORTH, EAST, SOUTH, WEST])
-        .map(|(&has_wall, wall)| (has_wall < 2).then_some(has_wall as u8 * wall));
-    Some(Cell { x: x as u32, y: y as u32, walls: walls.sum::<Option<u8>>()? })
+    let walls = sides.iter().zip([NORTH, EAST, SOUTH, WEST]).map(|(&has_wall, wall)| [0, wall].get(has_wall).copied());
+    Some(Cell { x: x.try_into().ok()?, y: y.try_into().ok()?, walls: walls.sum::<Option<u8>>()? })
 }
 
 /// Six columns of 0 and 1 are also a tile map, so the first lines have to count cells: up to 2, or
