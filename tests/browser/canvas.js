@@ -1,7 +1,7 @@
 // Reads the maze back from the canvas's pixels, with no help from the page's code.
 
 import assert from "node:assert/strict";
-import { eventually } from "./harness.js";
+import { eventually } from "./service.js";
 
 /** Runs in the page. Gives where the cells lie, and the theme colour at each cell's middle and on two of its sides. */
 async function readCanvas({ rows, cols }) {
@@ -56,6 +56,7 @@ export async function look(page, { rows, cols }) {
 }
 
 export async function clickCell(page, maze, cell) {
+  await page.$eval("#board", (board) => board.scrollIntoView({ block: "nearest" }));
   await page.mouse.click(...(await look(page, maze)).pointOf(cell));
 }
 
@@ -87,4 +88,40 @@ export function expectPath(page, maze, path) {
     assert.ok(visible.length > 0);
     assert.deepEqual(coloured("path"), visible);
   });
+}
+
+/**
+ * For a fitted maze on any grid: where a point of the API's `geometry` lies on screen, and the colours at such
+ * points. The drawing's own extent gives its scale.
+ */
+export async function lookAtPoints(page, { bounds: [least, most] }, points) {
+  await page.$eval("#board", (board) => board.scrollIntoView({ block: "nearest" }));
+  return page.evaluate(
+    async ({ least, most, points }) => {
+      await new Promise(requestAnimationFrame);
+      const canvas = document.querySelector("canvas");
+      const { width, height } = canvas;
+      const copy = new OffscreenCanvas(width, height).getContext("2d");
+      copy.drawImage(canvas, 0, 0);
+      const { data } = copy.getImageData(0, 0, width, height);
+      let [left, right] = [width, 0];
+      for (let pixel = 0; pixel < width * height; pixel++) {
+        if (data[4 * pixel + 3] > 127) [left, right] = [Math.min(left, pixel % width), Math.max(right, pixel % width)];
+      }
+      // A wall is a tenth of a corridor, and half of it lies outside.
+      const scale = (right + 1 - left) / (most[0] - least[0] + 10);
+      const style = getComputedStyle(canvas);
+      const names = ["floor", "wall", "path", "walker", "start", "exit", "uncarved"];
+      const channels = (name) => [1, 3, 5].map((at) => parseInt(style.getPropertyValue(`--maze-${name}`).slice(at, at + 2), 16));
+      const box = canvas.getBoundingClientRect();
+      return points.map((point) => {
+        const [x, y] = [width, height].map((side, axis) => side / 2 + (point[axis] - (least[axis] + most[axis]) / 2) * scale);
+        const pixel = data.subarray(4 * (Math.floor(y) * width + Math.floor(x)));
+        const distance = (name) => Math.hypot(...channels(name).map((value, channel) => value - pixel[channel]));
+        const colour = names.reduce((best, name) => (distance(name) < distance(best) ? name : best));
+        return { colour, onScreen: [box.left + x / devicePixelRatio, box.top + y / devicePixelRatio] };
+      });
+    },
+    { least, most, points },
+  );
 }

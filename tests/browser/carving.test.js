@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { expectColoured, expectWalls, look } from "./canvas.js";
-import { api, expectText, openMaze, pageTest } from "./harness.js";
+import { api, desktopAndPhoneTest, expectText, openMaze, pageTest } from "./harness.js";
 
 const ID = "kruskal-6x9-3";
 
@@ -45,6 +45,25 @@ pageTest(
       await page.fill("#progress", String(count));
       await expectCarved(page, maze, steps.slice(0, count));
     }
+    await page.fill("#progress", String(steps.length));
+    await expectWalls(page, maze);
+  },
+  { reducedMotion: "reduce" },
+);
+
+desktopAndPhoneTest(
+  "a paused carving outlasts the arrows and the heat map, and ends with its planted fault",
+  async (page) => {
+    const maze = await openMaze(page, `${ID}_fault-loop`);
+    const { steps } = await api(maze.links.steps);
+    await page.click("#carve");
+    await page.fill("#progress", "20");
+    await page.focus("#board");
+    await page.keyboard.press("ArrowRight");
+    await page.check("#heat");
+    await page.waitForSelector("#heat-legend");
+    await expectText(page, "#carved", "21 of 53");
+    await expectCarved(page, maze, steps.slice(0, 21));
     await page.fill("#progress", String(steps.length));
     await expectWalls(page, maze);
   },

@@ -1,46 +1,22 @@
-// One server and one browser for a test file, and a fresh page for each test.
+// One Chromium for a test file, and a fresh page for each test.
 
 import assert from "node:assert/strict";
-import { spawn } from "node:child_process";
-import { existsSync } from "node:fs";
-import { delimiter, join } from "node:path";
-import { createInterface } from "node:readline";
+import { readFile } from "node:fs/promises";
 import { after, before, test } from "node:test";
-import { fileURLToPath } from "node:url";
 import { chromium } from "playwright-core";
+import { PATIENCE_MILLISECONDS, api, eventually, findProgram, origin } from "./service.js";
 
-const BINARY = process.env.MAZED_BIN ?? fileURLToPath(new URL("../../target/release/mazed", import.meta.url));
-const PATIENCE_MILLISECONDS = 20_000;
+export * from "./service.js";
 
 export const PHONE = { viewport: { width: 360, height: 740 }, deviceScaleFactor: 2, hasTouch: true, isMobile: true };
-export let origin;
-let server;
 let browser;
 
-function findChromium() {
-  const folders = process.env.PATH.split(delimiter);
-  const found = folders.flatMap((folder) => [join(folder, "chromium"), join(folder, "chromium-browser")]).find(existsSync);
-  assert.ok(found, "chromium is not on PATH");
-  return found;
-}
-
 before(async () => {
-  server = spawn(BINARY, ["--port", "0"], { stdio: ["ignore", "ignore", "pipe"] });
-  origin = await new Promise((resolve, reject) => {
-    server.on("error", reject);
-    server.on("exit", (code) => reject(new Error(`${BINARY} exited with ${code}`)));
-    createInterface(server.stderr).on("line", (line) => {
-      const listening = /listening on (http:\/\/[\d.:]+)/.exec(line);
-      if (listening) resolve(listening[1]);
-    });
-  });
-  browser = await chromium.launch({ executablePath: findChromium(), args: ["--disable-gpu", "--disable-quic"] });
+  const executablePath = findProgram("chromium", "chromium-browser");
+  browser = await chromium.launch({ executablePath, args: ["--disable-gpu", "--disable-quic"] });
 });
 
-after(async () => {
-  await browser?.close();
-  server.kill();
-});
+after(() => browser?.close());
 
 /**
  * A test that also fails on any console error, uncaught exception or request to another host.
@@ -65,30 +41,10 @@ export function pageTest(name, body, { refusals = [], ...device } = {}) {
   });
 }
 
-/** Repeats the assertions until they hold. */
-export async function eventually(assertions) {
-  const deadline = Date.now() + PATIENCE_MILLISECONDS;
-  for (;;) {
-    try {
-      return await assertions();
-    } catch (error) {
-      if (Date.now() > deadline) throw error;
-      await new Promise((resolve) => setTimeout(resolve, 50));
-    }
-  }
+export function desktopAndPhoneTest(name, body, options = {}) {
+  pageTest(name, body, options);
+  pageTest(`${name}, on a phone`, body, { ...options, ...PHONE });
 }
-
-export function expectText(page, selector, expected) {
-  const check = expected instanceof RegExp ? assert.match : assert.equal;
-  return eventually(async () => check(await page.textContent(selector), expected));
-}
-
-/** The server's own answer, to compare the page with. */
-export async function api(path, body) {
-  return (await fetch(origin + path, { method: body ? "POST" : "GET", body })).json();
-}
-
-export const parameter = (page, name) => new URL(page.url()).searchParams.get(name);
 
 export async function openMaze(page, id, options = "") {
   await page.goto(`/?maze=${id}${options}`);
@@ -100,4 +56,36 @@ export async function paste(page, text) {
   await page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
   await page.evaluate((copied) => navigator.clipboard.writeText(copied), text);
   await page.keyboard.press("ControlOrMeta+V");
+}
+
+export async function dropFile(page, selector, name, bytes) {
+  const dataTransfer = await page.evaluateHandle(
+    ([name, bytes]) => {
+      const transfer = new DataTransfer();
+      transfer.items.add(new File([Uint8Array.from(bytes)], name, { type: name.endsWith(".png") ? "image/png" : "" }));
+      return transfer;
+    },
+    [name, [...Buffer.from(bytes)]],
+  );
+  await page.dispatchEvent(selector, "drop", { dataTransfer });
+}
+
+export async function unfold(page, summary) {
+  const heading = page.locator("summary", { hasText: summary });
+  if (!(await heading.evaluate(({ parentElement }) => parentElement.open))) await heading.click();
+}
+
+export async function download(page, format) {
+  await unfold(page, "Download");
+  await page.selectOption("#format", format);
+  const [file] = await Promise.all([page.waitForEvent("download"), page.click("#download")]);
+  return { name: file.suggestedFilename(), bytes: await readFile(await file.path()) };
+}
+
+export function expectInView(page, selector) {
+  return eventually(async () => {
+    const { x, y, width, height } = await page.locator(selector).boundingBox();
+    const screen = page.viewportSize();
+    assert.ok(x > -1 && y > -1 && x + width < screen.width + 1 && y + height < screen.height + 1, `${selector} is cut off`);
+  });
 }

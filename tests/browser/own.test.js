@@ -1,8 +1,9 @@
 import assert from "node:assert/strict";
 import { clickCell, expectColoured, expectPath, expectWalls, look } from "./canvas.js";
-import { api, expectText, openMaze, pageTest, paste } from "./harness.js";
+import { api, desktopAndPhoneTest, download, dropFile, expectText, openMaze, pageTest, paste, served } from "./harness.js";
 
 const WALLED_IN_CELL = " _ _ _ _\n|    _  |\n| | |_| |\n|_|_ _|_|\n";
+const PERFECT = " _ _ _ _\n|   |   |\n| |_ _| |\n|_|_ _ _|\n";
 const TILES = "#######\n#S..#E#\n#.#.#.#\n#.#...#\n#######\n";
 
 pageTest("a pasted maze is drawn with its fault highlighted and listed", async (page) => {
@@ -27,35 +28,13 @@ pageTest("a pasted maze is drawn with its fault highlighted and listed", async (
 
 pageTest("a dropped tile map has solid cells, and a click solves it", async (page) => {
   await openMaze(page, "prim-5x5-1");
-  const dataTransfer = await page.evaluateHandle((text) => {
-    const transfer = new DataTransfer();
-    transfer.items.add(new File([text], "maze.txt"));
-    return transfer;
-  }, TILES);
-  await page.dispatchEvent("#board", "drop", { dataTransfer });
+  await dropFile(page, "#board", "maze.txt", TILES);
   await expectText(page, "#maze-name", "Your maze: 5x7, read as tiles");
   const maze = await api("/render", TILES);
   assert.equal((await look(page, maze)).coloured("wall").length, TILES.match(/#/g).length);
   await clickCell(page, maze, [3, 1]);
   await expectPath(page, maze, (await api("/path?from=3,1", TILES)).path);
 });
-
-pageTest(
-  "naming the wall settles an ambiguous text",
-  async (page) => {
-    const text = "0110\n0010\n1000\n";
-    await openMaze(page, "prim-5x5-1");
-    await page.click("#own summary");
-    await page.focus("#own-text");
-    await paste(page, text);
-    await expectText(page, "#own-error", (await api("/render", text)).detail);
-    await page.fill("#own-wall", "1");
-    await page.keyboard.press("Enter");
-    await expectColoured(page, { rows: 3, cols: 4 }, "wall", [[0, 1], [0, 2], [1, 2], [2, 0]]);
-    assert.ok(await page.isHidden("#own-error"));
-  },
-  { refusals: [422] },
-);
 
 pageTest("a text too long for a link survives Back, and a reload says that it is gone", async (page) => {
   await openMaze(page, "prim-5x5-1");
@@ -76,4 +55,74 @@ pageTest("choosing a fault in the list zooms to it", async (page) => {
   await page.click("#faults button");
   await page.waitForURL(/view=/);
   await expectColoured(page, maze, "faulty-floor", faults[0].cells);
+});
+
+desktopAndPhoneTest(
+  "an unreadable paste leaves no maze and no verdict, and the next paste replaces it",
+  async (page) => {
+    await openMaze(page, "prim-5x5-1");
+    await paste(page, "Segmentation fault\n");
+    await expectText(page, "#own-error", /no line holds a maze/);
+    for (const part of ["#verdict", "#board-verdict", "#checks", "#stats"]) assert.equal(await page.textContent(part), "");
+    const isBlank = (board) => board.getContext("2d").getImageData(0, 0, board.width, board.height).data.every((byte) => !byte);
+    await page.waitForFunction(isBlank, await page.$("#board"));
+    assert.ok(await page.isDisabled("#download"));
+
+    await paste(page, PERFECT);
+    await expectText(page, "#verdict", "Valid");
+    assert.equal(await page.inputValue("#own-text"), PERFECT);
+    assert.ok(await page.isHidden("#own-error"));
+  },
+  { refusals: [422] },
+);
+
+desktopAndPhoneTest("the verdict follows an edit, and covers every maze in the text", async (page) => {
+  await openMaze(page, "prim-5x5-1");
+  await paste(page, PERFECT);
+  await expectText(page, "#maze-name", /^Your maze: 3x4/);
+  await page.focus("#own-text");
+  await page.keyboard.press("ControlOrMeta+End");
+  await page.keyboard.insertText(`\n${WALLED_IN_CELL}`);
+  await expectText(page, "#verdict", "1 of 2 valid");
+  await expectText(page, "#maze-name", /^Your maze 2 of 2/);
+  await expectColoured(page, { rows: 3, cols: 4 }, "faulty-floor", [[1, 2]]);
+
+  await page.selectOption("#pick", "1");
+  await expectWalls(page, await api("/render", PERFECT));
+  assert.equal(await page.getAttribute("#verdict", "class"), "badge fail");
+  await page.reload();
+  await expectText(page, "#maze-name", /^Your maze 1 of 2/);
+});
+
+desktopAndPhoneTest("a path that the text carries is on screen, as it is in the download", async (page) => {
+  const maze = await openMaze(page, "backtracker-5x7-1");
+  await paste(page, String(await served(`/mazes/${maze.id}?format=boxes&solution=true&markers=true`)));
+  await expectText(page, "#status", "The marked path is right: 100%.");
+  await expectPath(page, maze, (await api(maze.links.path)).path.slice(1));
+  assert.equal((await download(page, "svg")).name, "maze-solution.svg");
+});
+
+desktopAndPhoneTest("a gap that was taken for a door is said to be, and can be refused", async (page) => {
+  await openMaze(page, "prim-5x5-1");
+  await paste(page, PERFECT.replace(" _ _ _ _", " _ _   _"));
+  await expectText(page, "#notes", /1 gap, taken for a door/);
+  await page.getByRole("button", { name: "Allow no doors" }).click();
+  await expectText(page, "#faults", /\[0,2\] has no north wall/);
+});
+
+desktopAndPhoneTest("a loop that is highlighted in part says so", async (page) => {
+  await openMaze(page, "prim-5x5-1");
+  const wall = "#".repeat(112);
+  const corridor = `#${".".repeat(110)}#`;
+  await paste(page, [wall, corridor, `#.${"#".repeat(108)}.#`, corridor, wall].join("\n"));
+  await expectText(page, "#faults", /loop of 222 cells.*Only its first 200 cells are highlighted/);
+});
+
+desktopAndPhoneTest("a UTF-16 file and a PNG reach the server as bytes", async (page) => {
+  const maze = await openMaze(page, "prim-5x7-1");
+  await dropFile(page, "#board", "maze.txt", Buffer.from(`\ufeff${PERFECT}`, "utf16le"));
+  await expectText(page, "#maze-name", "Your maze: 3x4, read as ascii");
+  await dropFile(page, "#board", "maze.png", await served(`/mazes/${maze.id}?format=png&markers=false`));
+  await expectText(page, "#maze-name", "Your maze: 5x7, read as png");
+  await expectWalls(page, maze);
 });

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { clickCell, expectColoured, expectPath, expectWalls } from "./canvas.js";
-import { api, expectText, openMaze, pageTest, parameter, paste } from "./harness.js";
+import { api, expectText, openMaze, pageTest, parameter } from "./harness.js";
 
 /**
  * Holds back the first reply whose URL contains `part`. It has already arrived in full, so aborting
@@ -52,9 +52,11 @@ pageTest("a slow maze never replaces a later one", async (page) => {
 
 pageTest("a slow report never lands on the next maze", async (page) => {
   await openMaze(page, "backtracker-8x11-1");
+  await page.click("#recipe summary");
   const slow = await holdReply(page, "/check");
-  await paste(page, "[[35,9],[6,12]]");
+  await page.selectOption("#fault", "loop");
   await slow.arrived();
+  assert.equal(await page.textContent("#verdict"), "");
   await page.goBack();
   await expectText(page, "#verdict", "Valid");
   await slow.release();

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { clickCell, expectColoured, expectPath, expectWalls } from "./canvas.js";
-import { api, eventually, expectText, openMaze, pageTest, parameter } from "./harness.js";
+import { api, desktopAndPhoneTest, eventually, expectText, openMaze, pageTest, parameter } from "./harness.js";
 
 const pressNewMaze = (page) => page.getByRole("button", { name: "New maze" }).click();
 
@@ -85,7 +85,7 @@ pageTest(
     const maze = await openMaze(page, "prim-6x9-1");
     await page.fill("#rows", "0");
     await pressNewMaze(page);
-    await expectText(page, "#recipe-error", (await api("/mazes", '{"rows":0,"cols":9}')).detail);
+    await expectText(page, "#recipe-error", "Rows is 0; allowed: 1 to 25000000.");
     assert.ok(await page.isVisible("#recipe-error"));
     await expectWalls(page, maze);
 
@@ -102,11 +102,55 @@ pageTest(
   async (page) => {
     const id = encodeURIComponent("<img src=x>");
     await page.goto(`/?maze=${id}`);
-    await expectText(page, "#board-error", (await api(`/mazes/${id}`)).detail);
     await expectText(page, "#board-error", /<img src=x>/);
     await pressNewMaze(page);
     await eventually(() => assert.match(parameter(page, "maze"), /^backtracker-/));
     assert.ok(await page.isHidden("#board-error"));
   },
   { refusals: [404] },
+);
+
+desktopAndPhoneTest("a typed seed is kept until the user lets it go, and the button says so", async (page) => {
+  await openMaze(page, "backtracker-6x9-1");
+  await page.fill("#seed", "7");
+  await page.selectOption("#algorithm", "prim");
+  await expectText(page, "#maze-name", "prim-6x9-7");
+  await expectText(page, "#new-maze", "New maze from seed 7");
+  await page.fill("#rows", "5");
+  await pressNewMaze(page);
+  await expectText(page, "#maze-name", "prim-5x9-7");
+
+  await page.uncheck("#keep-seed");
+  await expectText(page, "#new-maze", "New maze");
+  await pressNewMaze(page);
+  await expectText(page, "#maze-name", /^prim-5x9-\d\d+$/);
+});
+
+desktopAndPhoneTest("a link's ends and mask outlast Enter and a change of the form", async (page) => {
+  for (const options of ["_start-1.2_exit-3.4", "_start-0.0", "_mask-2x5.1f11_start-random"]) {
+    await openMaze(page, `prim-6x10-1${options}`, "&from=2,2");
+    await page.press("#rows", "Enter");
+    await page.check("#heat");
+    await page.waitForSelector("#heat-legend");
+    assert.deepEqual([parameter(page, "maze"), parameter(page, "from")], [`prim-6x10-1${options}`, "2,2"]);
+    if (options === "_start-0.0") continue;
+    await page.selectOption("#algorithm", "wilson");
+    await eventually(() => assert.equal(parameter(page, "maze"), `wilson-6x10-1${options}`));
+  }
+});
+
+desktopAndPhoneTest(
+  "a recipe's error is in the form's words, and goes with its cause",
+  async (page) => {
+    await openMaze(page, "prim-6x9-1");
+    await page.fill("#seed", "abc");
+    await pressNewMaze(page);
+    await expectText(page, "#recipe-error", /^Seed is "abc": (?!.*line 1)/);
+    await page.fill("#seed", "1");
+    assert.ok(await page.isHidden("#recipe-error"));
+    await page.fill("#cols", "");
+    await pressNewMaze(page);
+    await expectText(page, "#recipe-error", "Columns needs a whole number.");
+  },
+  { refusals: [400] },
 );

@@ -107,21 +107,6 @@ pageTest(
   { ...PHONE, colorScheme: "dark" },
 );
 
-pageTest("the arrow keys walk to the exit, and walls stop them", async (page) => {
-  const maze = await openMaze(page, "backtracker-3x4-42");
-  const { moves, path } = await api(maze.links.path);
-  const keys = { N: "ArrowUp", W: "ArrowLeft", S: "ArrowDown", E: "ArrowRight" };
-  await page.keyboard.press("ArrowDown");
-  await expectText(page, "#status", "No way south from 2,3.");
-  await page.keyboard.press("ArrowUp");
-  await page.keyboard.press("ArrowLeft");
-  await expectText(page, "#status", "No way west from 1,3.");
-  await expectColoured(page, maze, "walker", [[1, 3]]);
-  for (const move of moves.slice(1)) await page.keyboard.press(keys[move]);
-  await expectText(page, "#status", "You reached the exit in 7 moves!");
-  await expectColoured(page, maze, "walker", path.slice(1));
-});
-
 pageTest("the keyboard alone chooses a cell", async (page) => {
   const maze = await openMaze(page, "backtracker-3x4-42");
   await page.keyboard.press("ArrowUp");

@@ -1,6 +1,6 @@
-// Which part of the maze the canvas shows. Lengths are in device pixels.
+// Which part of the maze the canvas shows. A point of the maze is in cells, and other lengths are in device pixels.
 
-/** @import { Position } from "./maze.js" */
+/** @import { Point } from "./types.js" */
 /**
  * The point in the middle of the canvas, in cells, and a cell's size in CSS pixels.
  * @typedef {{row: number, col: number, cellSize: number}} View
@@ -9,6 +9,7 @@
 const MARGIN = 16;
 const LARGEST_FITTED_CELL = 96;
 const LARGEST_CELL = 160;
+const CELLS_AROUND_FRAME = 11;
 /** Below this a cell has no room for a wall and a visible floor. */
 export const SMALLEST_WALLED_SCALE = 1 + Math.ceil(devicePixelRatio);
 const SMALLEST_FRACTIONAL_SCALE = 8;
@@ -19,20 +20,25 @@ export const clamp = (value, least, most) => Math.min(Math.max(value, least), mo
 export class Camera {
   width = 1;
   height = 1;
-  rows = 1;
-  cols = 1;
+  #extent = { width: 1, height: 1 };
   /** @type {{row: number, col: number, scale: number} | null} Null while the whole maze is fitted. */
   #aim = null;
 
+  /** @param {{width: number, height: number} | null} maze */
+  lookAt(maze) {
+    this.#extent = maze ?? { width: 1, height: 1 };
+    this.#aim = null;
+  }
+
   get #fittedScale() {
     const margins = 2 * MARGIN * devicePixelRatio;
-    const across = Math.max(this.width - margins, 1) / this.cols;
-    const down = Math.max(this.height - margins, 1) / this.rows;
+    const across = Math.max(this.width - margins, 1) / this.#extent.width;
+    const down = Math.max(this.height - margins, 1) / this.#extent.height;
     return Math.min(across, down, LARGEST_FITTED_CELL * devicePixelRatio);
   }
 
   get #current() {
-    return this.#aim ?? { row: this.rows / 2, col: this.cols / 2, scale: this.#fittedScale };
+    return this.#aim ?? { row: this.#extent.height / 2, col: this.#extent.width / 2, scale: this.#fittedScale };
   }
 
   /** Pixels per cell. Small cells take whole pixels, since uneven ones show as stripes. */
@@ -59,9 +65,16 @@ export class Camera {
     else this.#aim = null;
   }
 
-  /** @type {(x: number, y: number) => Position} */
-  cellUnder(x, y) {
-    return [Math.floor((y - this.top) / this.scale), Math.floor((x - this.left) / this.scale)];
+  /** @type {(pixel: Point) => Point} */
+  pointUnder({ x, y }) {
+    return { x: (x - this.left) / this.scale, y: (y - this.top) / this.scale };
+  }
+
+  /** @param {Point} point */
+  sees({ x, y }) {
+    const first = this.pointUnder({ x: 0, y: 0 });
+    const last = this.pointUnder({ x: this.width, y: this.height });
+    return x > first.x && x < last.x && y > first.y && y < last.y;
   }
 
   /** @type {(right: number, down: number) => void} */
@@ -88,26 +101,25 @@ export class Camera {
 
   /**
    * Pans just enough to keep a cell away from the edges, and zooms in if it is too small to follow.
-   * @param {Position} position
+   * @param {Point} middle
    */
-  follow([row, col]) {
-    if (this.scale < 5 * devicePixelRatio) this.view = { row: row + 0.5, col: col + 0.5, cellSize: 20 };
+  follow({ x, y }) {
+    if (this.scale < 5 * devicePixelRatio) this.view = { row: y, col: x, cellSize: 20 };
     if (!this.#aim) return;
     /** @type {(at: number, extent: number) => number} */
     const shortfall = (at, extent) => clamp(at, extent * 0.2, extent * 0.8) - at;
     const { left, top, scale, width, height } = this;
-    this.pan(shortfall(left + (col + 0.5) * scale, width), shortfall(top + (row + 0.5) * scale, height));
+    this.pan(shortfall(left + x * scale, width), shortfall(top + y * scale, height));
   }
 
   /**
    * Shows these cells with a few around them.
-   * @param {Position[]} cells
+   * @param {Point[]} middles
    */
-  frame(cells) {
-    const [down, across] = [0, 1].map((axis) => {
-      const values = cells.map((cell) => cell[axis]).sort((a, b) => a - b);
-      const [first, end] = [values[0], values[values.length - 1] + 1];
-      return { middle: (first + end) / 2, extent: end - first + 10 };
+  frame(middles) {
+    const [down, across] = [middles.map(({ y }) => y), middles.map(({ x }) => x)].map((values) => {
+      const [least, most] = [Math.min(...values), Math.max(...values)];
+      return { middle: (least + most) / 2, extent: most - least + CELLS_AROUND_FRAME };
     });
     const scale = Math.min(this.height / down.extent, this.width / across.extent);
     if (scale > this.#fittedScale) this.#aimAt(down.middle, across.middle, scale);
@@ -117,8 +129,8 @@ export class Camera {
   /** @type {(row: number, col: number, scale: number) => void} */
   #aimAt(row, col, scale) {
     this.#aim = {
-      row: clamp(row, 0, this.rows),
-      col: clamp(col, 0, this.cols),
+      row: clamp(row, 0, this.#extent.height),
+      col: clamp(col, 0, this.#extent.width),
       scale: clamp(scale, this.#fittedScale / 2, LARGEST_CELL * devicePixelRatio),
     };
   }

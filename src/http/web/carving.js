@@ -1,105 +1,69 @@
 // The player that replays how a maze was carved.
 
-import { setScene } from "./board.js";
+import { steps, subject } from "./answers.js";
 import { clamp } from "./camera.js";
 import { byId, grouped } from "./dom.js";
-import { ALL_WALLS, SIDES } from "./maze.js";
-
-/** @import { Grid, Position } from "./maze.js" */
-/** @typedef {[Position, Position]} Step */
+import { state, update, watch } from "./state.js";
 
 const STEPS_PER_SECOND = 60;
 const SHORTEST_SECONDS = 3;
 const LONGEST_SECONDS = 15;
 
+const carveButton = byId("carve", HTMLButtonElement);
 const player = byId("player", HTMLElement);
 const playButton = byId("play", HTMLButtonElement);
 const progress = byId("progress", HTMLInputElement);
 const counter = byId("carved", HTMLElement);
+let frameRequest = 0;
 
-/** @param {Step} step */
-function sideOf([from, to]) {
-  if (from[0] === to[0]) return from[1] < to[1] ? SIDES.east : SIDES.west;
-  return from[0] < to[0] ? SIDES.south : SIDES.north;
+const stepCount = () => steps().value?.steps.length;
+
+/** @param {number} count */
+export function pauseCarvingAt(count) {
+  update({ carving: { count: clamp(count, 0, stepCount() ?? 0), isPlaying: false } });
 }
 
-export class Carving {
-  #carved = 0;
-  #frameRequest = 0;
-  #listeners = new AbortController();
+/** @type {(firstStep: number, total: number) => void} */
+function play(firstStep, total) {
+  const stepsPerMillisecond = total / clamp(total / STEPS_PER_SECOND, SHORTEST_SECONDS, LONGEST_SECONDS) / 1000;
+  const began = performance.now();
+  const advance = () => {
+    const count = firstStep + Math.floor((performance.now() - began) * stepsPerMillisecond);
+    frameRequest = requestAnimationFrame(advance);
+    update({ carving: count < total ? { count, isPlaying: true } : null });
+  };
+  frameRequest = requestAnimationFrame(advance);
+}
 
-  /**
-   * @param {Grid} grid
-   * @param {Step[]} steps
-   * @param {() => void} finished
-   */
-  constructor({ rows, cols }, steps, finished) {
-    this.cols = cols;
-    this.cells = new Uint8Array(rows * cols).fill(ALL_WALLS);
-    this.steps = steps;
-    this.finished = finished;
+watch(
+  () => [state.carving?.isPlaying, stepCount()],
+  (isPlaying, total) => {
+    cancelAnimationFrame(frameRequest);
+    if (isPlaying && total !== undefined) play(state.carving?.count ?? 0, total);
+    playButton.textContent = isPlaying ? "Pause" : "Play";
+  },
+);
 
-    const { signal } = this.#listeners;
-    playButton.addEventListener("click", () => (this.#frameRequest ? this.#pause() : this.#play()), { signal });
-    progress.addEventListener("input", () => this.#pauseAt(progress.valueAsNumber), { signal });
-    progress.max = String(steps.length);
-    player.hidden = false;
-    this.#pauseAt(0);
-    if (!matchMedia("(prefers-reduced-motion: reduce)").matches) this.#play();
-  }
-
-  close() {
-    this.#pause();
-    this.#listeners.abort();
-    player.hidden = true;
-    setScene({ carving: null });
-  }
-
-  #play() {
-    const total = this.steps.length;
-    const stepsPerMillisecond = total / clamp(total / STEPS_PER_SECOND, SHORTEST_SECONDS, LONGEST_SECONDS) / 1000;
-    const [firstStep, began] = [this.#carved, performance.now()];
-    const advance = () => {
-      const due = firstStep + Math.floor((performance.now() - began) * stepsPerMillisecond);
-      if (due >= total) return this.finished();
-      this.#seek(due);
-      this.#frameRequest = requestAnimationFrame(advance);
-    };
-    this.#frameRequest = requestAnimationFrame(advance);
-    playButton.textContent = "Pause";
-  }
-
-  #pause() {
-    cancelAnimationFrame(this.#frameRequest);
-    this.#frameRequest = 0;
-    playButton.textContent = "Play";
-  }
-
-  /** @param {number} count */
-  #pauseAt(count) {
-    this.#pause();
-    this.#seek(count);
-  }
-
-  /** @param {number} count */
-  #seek(count) {
-    while (this.#carved < count) this.#toggleWall(this.steps[this.#carved++]);
-    while (this.#carved > count) this.#toggleWall(this.steps[--this.#carved]);
-    progress.valueAsNumber = count;
-    const total = grouped(this.steps.length);
+watch(
+  () => [subject(), state.maze, state.carving, stepCount()],
+  (source, maze, carving, total) => {
+    carveButton.disabled = !(maze && source && "id" in source);
+    carveButton.textContent = carving ? "Stop watching" : "Watch it carved";
+    player.hidden = total === undefined;
+    if (!carving || total === undefined) return;
+    progress.max = String(total);
+    progress.valueAsNumber = carving.count;
     // Figure spaces keep the slider from changing length as the count grows.
-    counter.textContent = `${grouped(count).padStart(total.length, "\u2007")} of ${total}`;
-    setScene({ carving: { cells: this.cells, head: count > 0 ? this.steps[count - 1][1] : null } });
-  }
+    counter.textContent = `${grouped(carving.count).padStart(grouped(total).length, "\u2007")} of ${grouped(total)}`;
+  },
+);
 
-  /**
-   * No wall is carved twice, so the same flip does and undoes a step.
-   * @param {Step} step
-   */
-  #toggleWall(step) {
-    const [from, to] = step;
-    const { wall, facing } = sideOf(step);
-    this.cells[from[0] * this.cols + from[1]] ^= wall;
-    this.cells[to[0] * this.cols + to[1]] ^= facing;
-  }
-}
+carveButton.addEventListener("click", () => {
+  const isPlaying = !matchMedia("(prefers-reduced-motion: reduce)").matches;
+  update({ carving: state.carving ? null : { count: 0, isPlaying } });
+});
+playButton.addEventListener("click", () => {
+  const { count = 0, isPlaying = false } = state.carving ?? {};
+  update({ carving: { count: count === stepCount() ? 0 : count, isPlaying: !isPlaying } });
+});
+progress.addEventListener("input", () => pauseCarvingAt(progress.valueAsNumber));

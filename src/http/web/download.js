@@ -1,81 +1,109 @@
 // The maze on screen as a file, and the curl command that fetches the same.
 
+import { subject } from "./answers.js";
 import { ask, urlFor } from "./api.js";
-import { byId } from "./dom.js";
+import { curlCommand } from "./command.js";
+import { byId, fieldsOf, valuesOf } from "./dom.js";
+import { showError } from "./errors.js";
+import { recipeOf, shortened } from "./id.js";
 import { LatestRequest } from "./latest.js";
+import { state, watch } from "./state.js";
 
-/** @import { Source } from "./api.js" */
-/** @typedef {{source: Source, from: string, heat: boolean}} Offer */
+/** @import { Source } from "./types.js" */
 
-const LONGEST_TEXT_IN_COMMAND = 4000;
+const FORMATS_WITHOUT_START = ["ascii", "bytes", "edges", "numbers"];
 
+const section = byId("export", HTMLDetailsElement);
+const form = byId("export-form", HTMLFormElement);
 const format = byId("format", HTMLSelectElement);
 const command = byId("curl", HTMLTextAreaElement);
 const downloadButton = byId("download", HTMLButtonElement);
 const copyButton = byId("copy", HTMLButtonElement);
 const errorPlace = byId("export-error", HTMLElement);
 const request = new LatestRequest();
-/** @type {Offer | null} */
-let offer = null;
 
-const extension = () => format.selectedOptions[0].dataset.extension ?? "";
-const isPicture = () => format.selectedOptions[0].hasAttribute("data-picture");
-const isPrintable = () => extension() === "txt" || extension().endsWith("json");
+/** The server puts each format's traits on its entry in the list. */
+const traits = () => format.selectedOptions[0].dataset;
+const isText = () => /(txt|json)$/.test(traits().extension ?? "");
 
-/** @param {string} word */
-const shellQuoted = (word) => `'${word.replaceAll("'", "'\\''")}'`;
-
-/** @param {Source} source */
-const fileName = (source) => `${"id" in source ? source.id : "maze"}.${extension()}`;
-
-/** @param {Offer} offer */
-function parameters({ from, heat }) {
-  return { format: format.value, from, heatmap: heat && isPicture() ? "true" : "" };
+/** @returns {Record<string, string>} */
+function parameters() {
+  return { ...valuesOf(form), from: state.from, heatmap: state.heat && "picture" in traits() ? "true" : "" };
 }
 
-/** @param {Offer} offer */
-function curlCommand(offer) {
-  const { source } = offer;
-  const output = isPrintable() ? "" : ` -o ${shellQuoted(fileName(source))}`;
-  const curl = `curl ${shellQuoted(urlFor(source, "render", parameters(offer)).href)}${output}`;
-  if ("id" in source) return curl;
-  // A text can come from a link, and a terminal would act on its control characters, quoted or not.
-  const inline = source.text.length <= LONGEST_TEXT_IN_COMMAND && !/(?![\r\n])\p{Cc}/u.test(source.text);
-  return inline ? `${curl} --data-raw ${shellQuoted(source.text)}` : `${curl} --data-binary @maze.txt`;
+/**
+ * A puzzle and its key get different names.
+ * @param {Source} source
+ */
+function fileName(source) {
+  const { from, heatmap, solutions } = parameters();
+  const parts = ["id" in source ? shortened(source.id) : "maze"];
+  if (solutions) parts.push("with-key");
+  else if (from || state.maze?.marks.length) parts.push("solution");
+  if (from && from !== String(state.maze?.start)) parts.push("from", ...(from.match(/\d+/g) ?? []));
+  if (heatmap) parts.push("heat");
+  return `${parts.join("-")}.${traits().extension}`;
 }
 
-/** @param {Offer | null} next */
-export function offerDownload(next) {
-  offer = next;
-  command.value = next ? curlCommand(next) : "";
-  downloadButton.disabled = copyButton.disabled = !next;
+/**
+ * Offers only the formats that the maze has, and only the options that the format has.
+ * @param {Source | null} source
+ */
+function arrangeFields(source) {
+  const needsAnyGrid = Boolean(source && "id" in source && recipeOf(source.id).grid);
+  for (const option of format.options) option.disabled = needsAnyGrid && !("anyGrid" in option.dataset);
+  if (format.selectedOptions[0].disabled) format.selectedIndex = 0;
+  byId("loses-ends", HTMLElement).hidden = !FORMATS_WITHOUT_START.includes(format.value);
+  for (const field of fieldsOf(form)) {
+    const label = /** @type {HTMLElement} */ (field.closest("label"));
+    const { needs } = label.dataset;
+    field.disabled = label.hidden = needs !== undefined && !(needs in traits());
+  }
+}
+
+function showOffer() {
+  const source = subject();
+  arrangeFields(source);
+  downloadButton.disabled = copyButton.disabled = !source;
   copyButton.textContent = "Copy command";
   errorPlace.replaceChildren();
+  // A long text makes a long command, which nobody needs while it is folded away.
+  if (!source || !section.open) return void (command.value = "");
+  const upload = "upload" in source ? source.upload : null;
+  command.value = curlCommand(urlFor(source, "render", parameters()), upload, isText() ? "" : fileName(source));
 }
 
-/** @param {Offer} offer */
-function download(offer) {
+/** @param {Source} source */
+function download(source) {
   const link = document.createElement("a");
-  link.download = fileName(offer.source);
+  const fetchFile = ask(source, "render", parameters());
+  link.download = fileName(source);
   request.run(
-    errorPlace,
-    async (signal) => (await ask(offer.source, "render", parameters(offer), signal)).blob(),
-    (file) => {
-      link.href = URL.createObjectURL(file);
+    async (signal) => (await fetchFile(signal)).blob(),
+    ({ value, error }) => {
+      showError(errorPlace, error, form);
+      if (!value) return;
+      link.href = URL.createObjectURL(value);
       link.click();
       URL.revokeObjectURL(link.href);
     },
   );
 }
 
-format.addEventListener("change", () => offerDownload(offer));
-downloadButton.addEventListener("click", () => offer && download(offer));
+watch(() => [subject(), state.from, state.heat], showOffer);
+section.addEventListener("toggle", showOffer);
+form.addEventListener("input", showOffer);
+form.addEventListener("submit", (event) => {
+  event.preventDefault();
+  const source = subject();
+  if (source) download(source);
+});
 command.addEventListener("focus", () => command.select());
 // Only secure pages have a clipboard.
 copyButton.hidden = !isSecureContext;
 copyButton.addEventListener("click", () => {
   navigator.clipboard.writeText(command.value).then(
     () => (copyButton.textContent = "Copied"),
-    (error) => (errorPlace.textContent = error.message),
+    (error) => showError(errorPlace, error, null),
   );
 });

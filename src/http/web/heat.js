@@ -2,9 +2,11 @@
 
 import { HEAT_LEVELS } from "./palette.js";
 
-/** @param {(number | null)[][]} distances */
-export function heatLevels(distances) {
-  const cols = distances[0].length;
+/**
+ * @param {(number | null)[][]} distances
+ * @param {number} cols The length of the longest row.
+ */
+export function heatLevels(distances, cols) {
   let farthest = 0;
   for (const line of distances) for (const distance of line) farthest = Math.max(farthest, distance ?? 0);
   const levelsPerMove = (HEAT_LEVELS - 1) / Math.max(farthest, 1);

@@ -2,44 +2,36 @@
 
 import { byId } from "./dom.js";
 
+/** @import { Answer, Request } from "./types.js" */
+
 const stage = byId("stage", HTMLElement);
 /** @type {Set<LatestRequest>} */
 const waiting = new Set();
 
 export class LatestRequest {
   #controller = new AbortController();
-  /** @type {HTMLElement | undefined} */
-  #errorPlace;
 
   /**
-   * Cancels the earlier request. Neither a cancelled request's reply nor its failure is ever shown.
+   * Cancels the earlier request. Neither a cancelled request's reply nor its failure is ever passed on.
    * @template T
-   * @param {HTMLElement} errorPlace
-   * @param {(signal: AbortSignal) => Promise<T>} request
-   * @param {(reply: T) => void} show
+   * @param {Request<T>} request
+   * @param {(answer: Answer<T>) => void} receive
    */
-  async run(errorPlace, request, show) {
+  async run(request, receive) {
     this.cancel();
     const { signal } = (this.#controller = new AbortController());
-    this.#errorPlace = errorPlace;
     this.#setWaiting(true);
-    try {
-      const reply = await request(signal);
-      if (!signal.aborted) show(reply);
-    } catch (error) {
-      if (signal.aborted) return;
-      errorPlace.textContent = /** @type {Error} */ (error).message;
-      errorPlace.scrollIntoView({ block: "nearest" });
-    } finally {
-      if (!signal.aborted) this.#setWaiting(false);
-    }
+    const answer = await request(signal).then(
+      (value) => ({ value }),
+      (error) => ({ error }),
+    );
+    if (signal.aborted) return;
+    this.#setWaiting(false);
+    receive(answer);
   }
 
-  /** Also takes down its error message. */
   cancel() {
     this.#controller.abort();
-    this.#errorPlace?.replaceChildren();
-    this.#errorPlace = undefined;
     this.#setWaiting(false);
   }
 

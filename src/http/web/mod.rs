@@ -1,6 +1,6 @@
 //! The page's files, embedded in the binary.
 
-use crate::generate::{Algorithm, Defect};
+use crate::generate::{Algorithm, Defect, Shape};
 use crate::grid::Family;
 use crate::render::Format;
 
@@ -23,26 +23,45 @@ pub const FILES: &[(&str, &str, &str)] = &[
     asset!("controls.css", CSS),
     asset!("layout.css", CSS),
     asset!("theme.css", CSS),
+    asset!("actions.js", JAVASCRIPT),
     asset!("address.js", JAVASCRIPT),
+    asset!("answers.js", JAVASCRIPT),
     asset!("api.js", JAVASCRIPT),
     asset!("board.js", JAVASCRIPT),
     asset!("camera.js", JAVASCRIPT),
     asset!("carving.js", JAVASCRIPT),
+    asset!("command.js", JAVASCRIPT),
     asset!("dom.js", JAVASCRIPT),
     asset!("download.js", JAVASCRIPT),
-    asset!("display.js", JAVASCRIPT),
+    asset!("errors.js", JAVASCRIPT),
+    asset!("faults.js", JAVASCRIPT),
     asset!("heat.js", JAVASCRIPT),
+    asset!("id.js", JAVASCRIPT),
     asset!("keys.js", JAVASCRIPT),
     asset!("latest.js", JAVASCRIPT),
     asset!("main.js", JAVASCRIPT),
-    asset!("maze.js", JAVASCRIPT),
-    asset!("own.js", JAVASCRIPT),
-    asset!("palette.js", JAVASCRIPT),
+    asset!("mask.js", JAVASCRIPT),
+    asset!("mistake.js", JAVASCRIPT),
+    asset!("opening.js", JAVASCRIPT),
+    asset!("outline.js", JAVASCRIPT),
     asset!("overlay.js", JAVASCRIPT),
+    asset!("own.js", JAVASCRIPT),
+    asset!("painter.js", JAVASCRIPT),
+    asset!("palette.js", JAVASCRIPT),
+    asset!("paper.js", JAVASCRIPT),
     asset!("pointer.js", JAVASCRIPT),
+    asset!("polygons.js", JAVASCRIPT),
     asset!("raster.js", JAVASCRIPT),
     asset!("recipe.js", JAVASCRIPT),
     asset!("report.js", JAVASCRIPT),
+    asset!("scene.js", JAVASCRIPT),
+    asset!("solution.js", JAVASCRIPT),
+    asset!("squares.js", JAVASCRIPT),
+    asset!("state.js", JAVASCRIPT),
+    asset!("status.js", JAVASCRIPT),
+    asset!("textbox.js", JAVASCRIPT),
+    asset!("tracing.js", JAVASCRIPT),
+    asset!("transfer.js", JAVASCRIPT),
     asset!("walk.js", JAVASCRIPT),
 ];
 
@@ -56,6 +75,7 @@ pub fn index() -> String {
     include_str!("index.html")
         .replace("<!-- algorithms -->", &options(Algorithm::ALL, algorithm_attributes))
         .replace("<!-- defects -->", &options(Defect::ALL, |_| String::new()))
+        .replace("<!-- shapes -->", &options(Shape::ALL, |_| String::new()))
         .replace("<!-- families -->", &options(&families, |_| String::new()))
         .replace("<!-- formats -->", &options(&formats, format_attributes))
 }
@@ -70,6 +90,13 @@ fn algorithm_attributes(algorithm: Algorithm) -> String {
 }
 
 fn format_attributes(format: Format) -> String {
-    let picture = if format.traits().is_picture { " data-picture" } else { "" };
-    format!(" data-extension=\"{}\"{picture}", format.extension())
+    let traits = format.traits();
+    let flags = [
+        (" data-picture", traits.is_picture),
+        (" data-printed", traits.is_printed),
+        (" data-any-grid", traits.is_for_any_grid),
+        (" data-drawing", traits.has_markers && format.media_type().starts_with("text/")),
+    ];
+    let flags: String = flags.into_iter().filter(|&(_, holds)| holds).map(|(name, _)| name).collect();
+    format!(" data-extension=\"{}\"{flags}", format.extension())
 }

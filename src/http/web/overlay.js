@@ -1,86 +1,95 @@
 // What is drawn over the cells: routes, markers and the places of faults.
 
-import { SIDES } from "./maze.js";
+import { cssOf } from "./palette.js";
 import { wallWidth } from "./raster.js";
+import { SIDES } from "./squares.js";
 
-/** @import { Fault } from "./api.js" */
 /** @import { Camera } from "./camera.js" */
-/** @import { Position } from "./maze.js" */
+/** @import { Palette } from "./palette.js" */
+/** @import { Marker, Route } from "./scene.js" */
+/** @import { Fault, Maze, Point } from "./types.js" */
+
+/** A line of no length would not be drawn, and a lone mark has to be a dot. */
+const SHORTEST_LINE = 0.01;
 
 export class Overlay {
   /**
    * @param {CanvasRenderingContext2D} context
    * @param {Camera} camera
-   * @param {string} haloColour
+   * @param {Maze} maze
+   * @param {Palette} palette
    */
-  constructor(context, { left, top, scale, width, height }, haloColour) {
-    const toFirstCentre = scale / 2 + (wallWidth(scale) % 2) / 2;
+  constructor(context, { left, top, scale, width, height }, maze, palette) {
+    const toMiddleOfWall = (wallWidth(scale) % 2) / 2;
     this.context = context;
-    this.haloColour = haloColour;
+    this.maze = maze;
+    this.palette = palette;
     this.scale = scale;
-    /** @param {Position} cell */
-    this.x = (cell) => left + toFirstCentre + cell[1] * scale;
-    /** @param {Position} cell */
-    this.y = (cell) => top + toFirstCentre + cell[0] * scale;
-    /** @param {Position} cell */
-    this.sees = (cell) =>
-      Math.abs(this.x(cell) - width / 2) < width / 2 + 2 * scale &&
-      Math.abs(this.y(cell) - height / 2) < height / 2 + 2 * scale;
+    /** @type {(point: Point) => Point} */
+    this.pixelOf = ({ x, y }) => ({ x: left + toMiddleOfWall + x * scale, y: top + toMiddleOfWall + y * scale });
+    /** @param {Point} pixel */
+    this.sees = ({ x, y }) =>
+      Math.abs(x - width / 2) < width / 2 + 2 * scale && Math.abs(y - height / 2) < height / 2 + 2 * scale;
     context.lineCap = context.lineJoin = "round";
   }
 
-  /** @type {(route: Position[], colour: string, shareOfCell: number) => void} */
-  route(route, colour, shareOfCell) {
+  /** @param {Route} route */
+  route({ lines, ink, shareOfCell }) {
     this.context.beginPath();
-    let penIsDown = false;
-    for (const cell of route) {
-      const visible = this.sees(cell);
-      if (visible && penIsDown) this.context.lineTo(this.x(cell), this.y(cell));
-      else if (visible) this.context.moveTo(this.x(cell), this.y(cell));
-      penIsDown = visible;
+    for (const line of lines) {
+      let penIsDown = false;
+      for (const point of this.maze.waypoints(line)) {
+        const pixel = this.pixelOf(point);
+        const isVisible = this.sees(pixel);
+        if (isVisible && penIsDown) this.context.lineTo(pixel.x, pixel.y);
+        else if (isVisible) this.context.moveTo(pixel.x - SHORTEST_LINE, pixel.y);
+        penIsDown = isVisible;
+      }
     }
-    this.#stroke(colour, this.scale * shareOfCell);
+    this.#stroke(this.palette[ink], Math.max(this.scale * shareOfCell, devicePixelRatio));
   }
 
   /**
    * Markers keep a least size, so that they can be found in any maze.
-   * @type {(cell: Position, colour: string, shape: "round" | "square") => void}
+   * @param {Marker} marker
    */
-  marker(cell, colour, shape) {
-    if (!this.sees(cell)) return;
+  marker({ at, ink }) {
+    const pixel = this.pixelOf(this.maze.middle(at));
+    if (!this.sees(pixel)) return;
     const radius = Math.max(this.scale * 0.29, 5 * devicePixelRatio);
-    const corner = shape === "round" ? radius : radius / 3;
+    const corner = ink === "exit" ? radius / 3 : radius;
     this.context.beginPath();
-    this.context.roundRect(this.x(cell) - radius, this.y(cell) - radius, 2 * radius, 2 * radius, corner);
-    this.#stroke(this.haloColour, radius / 2);
-    this.context.fillStyle = colour;
+    this.context.roundRect(pixel.x - radius, pixel.y - radius, 2 * radius, 2 * radius, corner);
+    this.#stroke(this.palette.floor, radius / 2);
+    this.context.fillStyle = cssOf(this.palette[ink]);
     this.context.fill();
   }
 
   /**
    * Marks the side at fault, and rings the place where tinted floors alone would be missed.
-   * @type {(fault: Fault, colour: string, isChosen: boolean) => void}
+   * @type {(fault: Fault, isChosen: boolean) => void}
    */
-  fault({ cells: [cell], direction }, colour, isChosen) {
-    if (!cell || !this.sees(cell)) return;
-    const [x, y, half] = [this.x(cell), this.y(cell), this.scale / 2];
+  fault({ cells: [cell], direction }, isChosen) {
+    if (!cell || !this.maze.hasFloor(cell)) return;
+    const { x, y } = this.pixelOf(this.maze.middle(cell));
     if (direction) {
       const { down, right } = SIDES[direction];
+      const half = this.scale / 2;
       this.context.beginPath();
       this.context.moveTo(x + (right - down) * half, y + (down - right) * half);
       this.context.lineTo(x + (right + down) * half, y + (down + right) * half);
-      this.#stroke(colour, 2 * wallWidth(this.scale) + 1);
+      this.#stroke(this.palette.fault, 2 * wallWidth(this.scale) + 1);
     }
     if (isChosen || this.scale < 10 * devicePixelRatio) {
       this.context.beginPath();
       this.context.arc(x, y, Math.max(this.scale * 0.85, 12 * devicePixelRatio), 0, 2 * Math.PI);
-      this.#stroke(colour, 3 * devicePixelRatio);
+      this.#stroke(this.palette.fault, 3 * devicePixelRatio);
     }
   }
 
-  /** @type {(colour: string, width: number) => void} */
+  /** @type {(colour: number, width: number) => void} */
   #stroke(colour, width) {
-    this.context.strokeStyle = colour;
+    this.context.strokeStyle = cssOf(colour);
     this.context.lineWidth = width;
     this.context.stroke();
   }

@@ -1,4 +1,4 @@
-// The theme's maze colours: as CSS for strokes, and as packed pixels for the raster.
+// The theme's maze colours, as packed pixels.
 
 /** @typedef {ReturnType<typeof readPalette>} Palette */
 
@@ -14,17 +14,26 @@ function pixel(from, to = from, share = 0) {
   return new Uint32Array(Uint8ClampedArray.of(...mixed, 255).buffer)[0];
 }
 
-export function readPalette() {
-  const style = getComputedStyle(document.documentElement);
+/** @param {number} colour */
+export function cssOf(colour) {
+  const [red, green, blue] = new Uint8Array(Uint32Array.of(colour).buffer);
+  return `rgb(${red} ${green} ${blue})`;
+}
+
+/** @param {HTMLElement} canvas */
+export function readPalette(canvas) {
+  const style = getComputedStyle(canvas);
   /** @param {string} name */
   const css = (name) => style.getPropertyValue(`--maze-${name}`).trim();
   const [floor, wall, near, midway, far] = ["floor", "wall", "near", "midway", "far"].map(css);
   return {
-    css: { floor, path: css("path"), walker: css("walker"), start: css("start"), exit: css("exit"), fault: css("fault") },
     floor: pixel(floor),
     wall: pixel(wall),
     path: pixel(css("path")),
     walker: pixel(css("walker")),
+    start: pixel(css("start")),
+    exit: pixel(css("exit")),
+    fault: pixel(css("fault")),
     uncarved: pixel(css("uncarved")),
     faultyFloor: pixel(css("faulty-floor")),
     /** For cells too small to draw, by their north and west wall bits. */

@@ -1,14 +1,16 @@
-// Floors and walls, pixel by pixel, so that a frame's cost follows the canvas's size and not the maze's.
+// Floors and walls of the square grid, pixel by pixel, so that a frame's cost follows the canvas's size and not the maze's.
 
 import { SMALLEST_WALLED_SCALE } from "./camera.js";
-import { ALL_WALLS, EAST, NORTH, SOLID, SOUTH, WEST } from "./maze.js";
+import { ALL_WALLS, EAST, NORTH, SOLID, SOUTH, WEST } from "./squares.js";
 
-/** @import { Scene } from "./board.js" */
 /** @import { Camera } from "./camera.js" */
-/** @import { Maze, Position } from "./maze.js" */
 /** @import { Palette } from "./palette.js" */
+/** @import { Scene } from "./scene.js" */
+/** @import { SquareMaze } from "./squares.js" */
+/** @import { Position } from "./types.js" */
 
 const OUTSIDE = -1;
+const CLEAR = 0;
 
 /** @param {number} scale */
 export const wallWidth = (scale) => (scale < SMALLEST_WALLED_SCALE ? 0 : Math.max(1, Math.round(scale / 10)));
@@ -30,34 +32,33 @@ function bandsAlong(pixels, origin, scale, cells) {
 }
 
 /**
- * @param {Maze} maze
+ * @param {SquareMaze} maze
  * @param {Scene} scene
  * @param {Palette} palette
  * @param {boolean} walled
  * @returns {(rowBand: number, colBand: number) => number}
  */
-function shader({ rows, cols, cells: finished }, { carving, heat: levels, faulty: marked }, palette, walled) {
-  const cells = carving?.cells ?? finished;
-  const heat = carving ? null : levels;
-  const faulty = carving ? null : marked;
+function shader({ rows, cols, cells, hidesSolidCells }, { isCarving, heat, faulty }, palette, walled) {
   const { floor, wall, uncarved, faultyFloor, tones, heat: ramp } = palette;
 
   /** @param {number} index */
   function floorOf(index) {
     const cell = cells[index];
-    if (cell & SOLID) return wall;
-    if (carving && cell === ALL_WALLS) return uncarved;
+    if (cell & SOLID) return hidesSolidCells ? CLEAR : wall;
+    if (isCarving && cell === ALL_WALLS) return uncarved;
     if (faulty && faulty[index]) return faultyFloor;
     if (heat) return ramp[heat[index]];
     return walled ? floor : tones[cell & (NORTH | WEST)];
   }
+  /** @param {number} index */
+  const wallsOf = (index) => (hidesSolidCells && cells[index] & SOLID ? 0 : cells[index]);
   // A wall that only one of its cells has still blocks the way, so it is drawn.
   /** @type {(row: number, col: number) => number} */
   const wallAbove = (row, col) =>
-    (row < rows ? cells[row * cols + col] & NORTH : 0) | (row > 0 ? cells[(row - 1) * cols + col] & SOUTH : 0);
+    (row < rows ? wallsOf(row * cols + col) & NORTH : 0) | (row > 0 ? wallsOf((row - 1) * cols + col) & SOUTH : 0);
   /** @type {(row: number, col: number) => number} */
   const wallBefore = (row, col) =>
-    (col < cols ? cells[row * cols + col] & WEST : 0) | (col > 0 ? cells[row * cols + col - 1] & EAST : 0);
+    (col < cols ? wallsOf(row * cols + col) & WEST : 0) | (col > 0 ? wallsOf(row * cols + col - 1) & EAST : 0);
   /** @type {(row: number, col: number) => boolean | number} */
   const hasPost = (row, col) =>
     (col < cols && wallAbove(row, col)) ||
@@ -77,7 +78,7 @@ function shader({ rows, cols, cells: finished }, { carving, heat: levels, faulty
 /**
  * @param {Uint32Array} pixels
  * @param {Camera} camera
- * @param {Maze} maze
+ * @param {SquareMaze} maze
  * @param {Scene} scene
  * @param {Palette} palette
  * @param {{left: number, top: number} | null} earlier Where `pixels` already shows this scene at this scale.
@@ -93,14 +94,14 @@ export function paintCells(pixels, { width, height, left, top, scale }, maze, sc
       const line = y * width;
       const rowBand = rowBands[y];
       if (rowBand === OUTSIDE) {
-        pixels.fill(0, line + firstX, line + endX);
+        pixels.fill(CLEAR, line + firstX, line + endX);
       } else if (y > firstY && rowBand === rowBands[y - 1]) {
         pixels.copyWithin(line + firstX, line - width + firstX, line - width + endX);
       } else {
-        for (let x = firstX, band = OUTSIDE, colour = 0; x < endX; x++) {
+        for (let x = firstX, band = OUTSIDE, colour = CLEAR; x < endX; x++) {
           if (colBands[x] !== band) {
             band = colBands[x];
-            colour = band === OUTSIDE ? 0 : colourAt(rowBand, band);
+            colour = band === OUTSIDE ? CLEAR : colourAt(rowBand, band);
           }
           pixels[line + x] = colour;
         }
@@ -121,7 +122,7 @@ export function paintCells(pixels, { width, height, left, top, scale }, maze, sc
  * Fills the floors along a route. With small cells it has too many visible turns to stroke in one frame.
  * @type {(pixels: Uint32Array, camera: Camera, route: Position[], colour: number) => void}
  */
-export function paintRoute(pixels, { width, height, left, top, scale }, route, colour) {
+export function paintLine(pixels, { width, height, left, top, scale }, route, colour) {
   const wall = wallWidth(scale);
   /** @param {number} cell */
   const floorStart = (cell) => Math.round(cell * scale) + wall - (wall >> 1);
@@ -129,6 +130,8 @@ export function paintRoute(pixels, { width, height, left, top, scale }, route, c
   for (let step = 1; step < route.length; step++) {
     const from = route[step - 1];
     const to = route[step];
+    const isJump = from[0] !== to[0] && from[1] !== to[1];
+    if (isJump) continue;
     const firstX = Math.max(0, left + floorStart(Math.min(from[1], to[1])));
     const endX = Math.min(width, left + floorStart(Math.max(from[1], to[1])) + breadth);
     if (firstX >= endX) continue;

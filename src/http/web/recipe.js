@@ -1,94 +1,120 @@
 // The form that describes a maze to generate.
 
-import { byId } from "./dom.js";
+import { subject } from "./answers.js";
+import { createMaze, queryString } from "./api.js";
+import { scrollToBoard } from "./board.js";
+import { byId, fieldsOf, labelOf, reveal, valuesOf } from "./dom.js";
+import { showError } from "./errors.js";
+import { recipeOf } from "./id.js";
+import { mazeRequest, open } from "./opening.js";
+import { arrangeOutlineFields, awaitsOutline, outlineFields, showOutline } from "./outline.js";
+import { watch } from "./state.js";
 
-/** @typedef {ReturnType<typeof readRecipe>} Recipe */
+/** @import { Entry } from "./address.js" */
 
 const form = byId("recipe", HTMLFormElement);
-const algorithm = byId("algorithm", HTMLSelectElement);
-const fault = byId("fault", HTMLSelectElement);
-const [rows, cols, seed, braid, newest, farthest] = ["rows", "cols", "seed", "braid", "newest", "farthest"].map((id) =>
+const [algorithm, grid, shape, fault] = ["algorithm", "grid", "shape", "fault"].map((id) => byId(id, HTMLSelectElement));
+const [rows, cols, seed, keepSeed, newest] = ["rows", "cols", "seed", "keep-seed", "newest"].map((id) =>
   byId(id, HTMLInputElement),
 );
-const newestField = byId("newest-field", HTMLElement);
-let seedOnScreen = "";
+const [newMazeButton, rowsName, newestField, errorPlace] = ["new-maze", "rows-name", "newest-field", "recipe-error"].map(
+  (id) => byId(id, HTMLElement),
+);
+/** The last maze that the form has described, and what the form said of it. */
+let described = { id: "", recipe: "" };
 
-/** @param {HTMLInputElement} field */
-const numberIn = (field) => (field.value === "" ? undefined : field.valueAsNumber);
-const takesNewest = () => algorithm.selectedOptions[0]?.hasAttribute("data-takes-newest") ?? false;
+/** @returns {Record<string, string>} */
+const readRecipe = () => ({ ...valuesOf(form), ...outlineFields() });
 
-/**
- * The server judges the values. The seed stays a string, since a number would be rounded above 2^53.
- * @param {"keep seed" | "new seed"} seeding
- */
-export function readRecipe(seeding) {
-  return {
-    rows: numberIn(rows),
-    cols: numberIn(cols),
-    algorithm: algorithm.value,
-    seed: (seeding === "keep seed" && seed.value.trim()) || undefined,
-    braid: numberIn(braid),
-    fault: fault.value || undefined,
-    newest: takesNewest() ? numberIn(newest) : undefined,
-    start: farthest.checked ? "farthest" : undefined,
-  };
+function idOnScreen() {
+  const source = subject();
+  return source && "id" in source ? source.id : "";
+}
+
+/** Disables what the other choices rule out, which also keeps it from the server. */
+function arrangeFields() {
+  const hasRings = grid.value === "polar";
+  rowsName.textContent = hasRings ? "Rings" : "Rows";
+  cols.disabled = shape.disabled = hasRings;
+  fault.disabled = Boolean(grid.value || shape.value);
+  newest.disabled = newestField.hidden = !algorithm.selectedOptions[0]?.hasAttribute("data-takes-newest");
+  newMazeButton.textContent = keepSeed.checked && seed.value.trim() ? `New maze from seed ${seed.value.trim()}` : "New maze";
+  arrangeOutlineFields();
+}
+
+/** @param {string} id */
+function showRecipe(id) {
+  const recipe = recipeOf(id);
+  if (recipe.grid === "polar") recipe.cols = cols.value || recipe.rows;
+  keepSeed.checked &&= seed.value.trim() === recipe.seed;
+  for (const field of fieldsOf(form)) field.value = recipe[field.name] ?? "";
+  showOutline(recipe);
+  arrangeFields();
+  errorPlace.replaceChildren();
+  described = { id, recipe: queryString(readRecipe()) };
+}
+
+/** What the server cannot judge, since the browser does not hand it over. */
+function missingValue() {
+  if (awaitsOutline()) return new Error(shape.value === "word" ? "Type a word first." : "Choose a picture first.");
+  const field = fieldsOf(form).find(({ validity }) => validity.valueMissing || validity.badInput || validity.stepMismatch);
+  if (field) reveal(field);
+  return field && new Error(`${labelOf(field)} needs a whole number.`);
+}
+
+/** @param {Error} error */
+function refuse(error) {
+  showError(errorPlace, error, form);
+  errorPlace.scrollIntoView({ block: "nearest" });
+}
+
+/** @type {(recipe: Record<string, string>, entry: Entry) => void} */
+function generate(recipe, entry) {
+  errorPlace.replaceChildren();
+  const missing = missingValue();
+  if (missing) return refuse(missing);
+  // A form that has not changed still means the same maze, with all that has been done in it.
+  if (described.id === idOnScreen() && described.recipe === queryString(recipe)) return mazeRequest.cancel();
+  mazeRequest.run(createMaze(recipe), ({ value, error }) => {
+    if (!value) return error && refuse(error);
+    const made = { ...recipe, seed: recipeOf(value.id).seed };
+    // The loops of a braided maze are meant.
+    const faults = !Number(recipe.braid) || Boolean(recipe.fault);
+    const showSeed = () => keepSeed.checked || (seed.value = made.seed);
+    described = { id: value.id, recipe: queryString(made) };
+    open(value, { entry, changes: { faults }, then: showSeed });
+  });
 }
 
 /** @type {(rowCount: number, colCount: number) => void} */
 export function suggestSize(rowCount, colCount) {
   rows.valueAsNumber = rowCount;
   cols.valueAsNumber = colCount;
+  arrangeFields();
 }
 
-/** @param {string} id */
-function parseId(id) {
-  const [base, ...options] = id.split("_");
-  const [, name, rowCount, colCount, seedText] = /^(.+)-(\d+)x(\d+)-(\d+)$/.exec(base) ?? [];
-  /** @param {string} key */
-  const option = (key) => options.find((given) => given.startsWith(`${key}-`))?.slice(key.length + 1) ?? "";
-  return { name, rowCount, colCount, seedText, option };
+export function generateFirstMaze() {
+  generate({ ...readRecipe(), seed: "" }, "replace");
 }
 
-/** @param {string} id */
-export function showRecipe(id) {
-  const { name, rowCount, colCount, seedText, option } = parseId(id);
-  algorithm.value = name;
-  rows.value = rowCount;
-  cols.value = colCount;
-  seed.value = seedOnScreen = seedText;
-  braid.value = option("braid");
-  fault.value = option("fault");
-  newest.value = option("newest");
-  farthest.checked = option("start") === "farthest";
-  newestField.hidden = !takesNewest();
-}
+watch(() => [idOnScreen()], (id) => id && id !== described.id && showRecipe(id));
 
-/**
- * For a maze made from the form, where the user may have typed on since.
- * @param {string} id
- * @param {Recipe} sent
- */
-export function showSeed(id, sent) {
-  const untouched = ["", seedOnScreen, sent.seed].includes(seed.value.trim());
-  seedOnScreen = parseId(id).seedText;
-  if (untouched) seed.value = seedOnScreen;
-}
-
-/** @param {(recipe: Recipe) => void} generate */
-export function watchRecipe(generate) {
-  form.addEventListener("submit", (event) => {
-    event.preventDefault();
-    generate(readRecipe(seed.value === seedOnScreen ? "new seed" : "keep seed"));
-  });
-  form.addEventListener("keydown", (event) => {
-    if (event.key !== "Enter" || !(event.target instanceof HTMLInputElement)) return;
-    event.preventDefault();
-    generate(readRecipe("keep seed"));
-  });
-  for (const choice of [algorithm, fault, farthest]) {
-    choice.addEventListener("change", () => {
-      newestField.hidden = !takesNewest();
-      generate(readRecipe("keep seed"));
-    });
-  }
-}
+form.addEventListener("submit", (event) => {
+  event.preventDefault();
+  generate({ ...readRecipe(), seed: keepSeed.checked ? seed.value.trim() : "" }, "push");
+  if (!errorPlace.hasChildNodes()) scrollToBoard();
+});
+form.addEventListener("keydown", (event) => {
+  if (event.key !== "Enter" || !(event.target instanceof HTMLInputElement)) return;
+  event.preventDefault();
+  generate(readRecipe(), "push");
+});
+form.addEventListener("input", ({ target }) => {
+  if (target === seed) keepSeed.checked = seed.value.trim() !== "";
+  errorPlace.replaceChildren();
+  arrangeFields();
+});
+form.addEventListener("change", ({ target }) => {
+  arrangeFields();
+  if (target instanceof HTMLSelectElement && !awaitsOutline()) generate(readRecipe(), "push");
+});
