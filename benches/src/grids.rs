@@ -1,13 +1,14 @@
 //! The other grids, outlines and booklets, beside plain squares.
 
 use std::io::sink;
-use std::time::Instant;
 
 use mazed::{BatchFormat, BatchRequest, Format, Maze, Recipe};
 
-use crate::features::run_command;
+use crate::feature::run_command;
 use crate::service::Service;
-use crate::timing::{figure, fresh_seed, per_cell};
+use crate::timing::{best_nanos, figure, fresh_seed, per_cell};
+
+const ROUNDS: usize = 9;
 
 /// Each has about 250,000 cells. After its id: how many times the square's carving it may take.
 const KINDS: [(&str, &str, &str, f64); 5] = [
@@ -22,19 +23,10 @@ fn at_most(ratio: f64, target: f64) -> String {
     format!("{ratio:.1}x{}", if ratio > target { " **missed**" } else { "" })
 }
 
-fn best_nanos(job: impl Fn()) -> f64 {
-    let once = |_| {
-        let began = Instant::now();
-        job();
-        began.elapsed().as_nanos() as f64
-    };
-    (0..9).map(once).fold(f64::MAX, f64::min)
-}
-
-pub fn run() {
+pub fn run(_filter: &str) {
     let service = Service::start("mazed", None);
     println!(
-        "\n| Grid | Carving | The command, as SVG | A first request for SVG | `png` | `pdf` |\n|---|---|---|---|---|---|"
+        "| Grid | Carving | The command, as SVG | A first request for SVG | `png` | `pdf` |\n|---|---|---|---|---|---|"
     );
     let mut square = None;
     for (name, size, options, target) in KINDS {
@@ -44,10 +36,11 @@ pub fn run() {
         let carving =
             per_cell(cells, |seed| id(seed).parse::<Recipe>().unwrap(), |recipe| drop(Maze::generate(recipe)));
         let command =
-            best_nanos(|| assert!(run_command(&format!("render --id {} --format svg", id(fresh_seed())), b"")))
+            best_nanos(ROUNDS, || assert!(run_command(&format!("render --id {} --format svg", id(fresh_seed())), b"")))
                 / cells as f64;
         let request =
-            best_nanos(|| drop(service.fetch(&format!("/mazes/{}?format=svg", id(fresh_seed())), None))) / cells as f64;
+            best_nanos(ROUNDS, || drop(service.fetch(&format!("/mazes/{}?format=svg", id(fresh_seed())), None)))
+                / cells as f64;
         let [png, pdf] = [Format::Png, Format::Pdf].map(|format| {
             per_cell(cells, |_| (), |()| maze.render(&format.into()).unwrap().write_to(&mut sink()).unwrap())
         });
@@ -75,7 +68,7 @@ fn booklet_over_svg(id: &str) -> f64 {
     const COUNT: usize = 100;
     let recipe = |seed: usize| id.replace("SEED", &seed.to_string()).parse::<Recipe>().unwrap();
     let request = BatchRequest { count: Some(COUNT.into()), format: Some(BatchFormat::Pdf), ..BatchRequest::default() };
-    let booklet = best_nanos(|| request.check(recipe(0)).unwrap().write_to(&mut sink(), 1, |_| {}).unwrap());
+    let booklet = best_nanos(ROUNDS, || request.check(recipe(0)).unwrap().write_to(&mut sink(), 1, |_| {}).unwrap());
     let draw = |seed| Maze::generate(&recipe(seed)).render(&Format::Svg.into()).unwrap().write_to(&mut sink()).unwrap();
-    booklet / best_nanos(|| (0..COUNT).for_each(draw))
+    booklet / best_nanos(ROUNDS, || (0..COUNT).for_each(draw))
 }

@@ -34,8 +34,8 @@ pub fn run(filter: &str) {
     let rows = [
         ("`POST /mazes`, a new seed each", None, [3.0, 4.0, 4.0]),
         ("`GET /mazes/{id}`", Some(""), [1.5, 4.0, 4.0]),
-        ("`GET .../path`, on kept routes", Some("/path"), [3.0, 8.0, 8.0]),
-        ("`GET .../check`, on kept counts", Some("/check"), [4.0, 10.0, 10.0]),
+        ("`GET .../path`, asked before", Some("/path"), [3.0, 8.0, 8.0]),
+        ("`GET .../check`, asked before", Some("/check"), [4.0, 10.0, 10.0]),
     ];
     for (name, tail, targets) in rows.into_iter().filter(|(name, ..)| name.contains(filter)) {
         let cell = |(side, target)| {

@@ -1,14 +1,18 @@
 //! Prints the tables of `docs/performance.md`. Usage: `benches/run [SECTION [ROW]]`
 
 mod baseline;
+mod batches;
 mod estimates;
+mod feature;
 mod features;
 mod grids;
 mod http;
 mod load;
 mod mazeir_maze;
+mod operations;
 mod peers;
 mod service;
+mod texts;
 mod timing;
 
 fn main() {
@@ -22,11 +26,14 @@ fn main() {
     let sections = [
         ("peers", peers::run as fn(&str)),
         ("http", http::run),
-        ("features", features::run),
+        ("grids", grids::run),
+        ("batches", batches::run),
+        ("features", features::on_squares),
+        ("other-features", features::on_other_grids),
         ("estimates", estimates::run),
         ("load", load::run),
     ];
-    for (name, run) in sections.into_iter().filter(|(name, _)| name.contains(&section)) {
+    for (name, run) in sections.into_iter().filter(|(name, _)| name.starts_with(&section)) {
         println!("\n## {name}\n");
         run(&row);
     }

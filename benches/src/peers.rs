@@ -34,7 +34,7 @@ impl Bench {
 
     /// Daedalus 3.5 is on no package registry, so its recorded times are scaled to this machine.
     fn daedalus(&self, then: [f64; 2]) -> (&'static str, f64) {
-        ("Daedalus", then[usize::from(self.side > SIDES[0])] * self.mazeir / MAZEIR_THEN)
+        ("Daedalus (scaled)", then[usize::from(self.side > SIDES[0])] * self.mazeir / MAZEIR_THEN)
     }
 
     fn ours(&self, algorithm: Algorithm, seed: u64) -> Maze {
@@ -199,7 +199,7 @@ pub fn run(filter: &str) {
         row(&format!("`{}`", algorithm.name()), target, &|bench| bench.generate(algorithm));
     }
     row("Solve, first time", 2.0, &|bench| (bench.on_ours(|maze| maze.solve(Ends::default())), bench.solvers()));
-    row("Solve again, on kept routes", 10.0, &|bench| (bench.solve_again(), bench.solvers()));
+    row("Solve again, from another cell", 10.0, &|bench| (bench.solve_again(), bench.solvers()));
     row("Check, first time", 2.0, &|bench| {
         (
             bench.on_ours(|maze| maze.check(CheckOptions::default())),

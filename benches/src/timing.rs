@@ -38,3 +38,13 @@ pub fn figure(value: f64) -> String {
 pub fn ratio(value: f64, target: f64) -> String {
     format!("{value:.1}x{}", if value < target { " **missed**" } else { "" })
 }
+
+/// The shortest of several runs.
+pub fn best_nanos(rounds: usize, job: impl Fn()) -> f64 {
+    let once = |_| {
+        let began = Instant::now();
+        job();
+        began.elapsed().as_nanos() as f64
+    };
+    (0..rounds).map(once).fold(f64::MAX, f64::min)
+}
