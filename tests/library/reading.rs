@@ -351,3 +351,9 @@ fn a_micromouse_line_with_a_number_out_of_range_is_refused() {
         assert_eq!(with_last_line(line).unwrap_err().place.map(|place| place.line), Some(4), "{line}");
     }
 }
+
+#[test]
+fn a_list_that_ends_inside_the_name_of_the_next_is_refused() {
+    let error = Maze::read(b"a = [\nc] b = [\n", &ReadOptions::default()).unwrap_err();
+    assert_eq!(error.place.map(|place| (place.line, place.column)), Some((2, 2)), "{error}");
+}

@@ -44,7 +44,11 @@ pub fn nested_rows<'a>(input: Input<'a>) -> Result<(Vec<Line<'a>>, usize)> {
         }
     }
     let line_count = input.rows.partition_point(|line| (line.start as usize) < at);
-    let after = Line::new(&text.bytes[at..input.rows[line_count - 1].end()], at);
+    // A bracket between two lines is in a label or a frame that has been peeled off.
+    let Some(after) = text.bytes.get(at..input.rows[line_count - 1].end()) else {
+        return Err(text.unreadable(at as u32 - 1, "this bracket ends a list, but stands before the next one's name"));
+    };
+    let after = Line::new(after, at);
     if let Some(column) = find(after.text, |byte| byte.is_ascii_digit() || is_opening(byte)) {
         return Err(text.unreadable(after.offset(column), "more values follow the list on its last line"));
     }
