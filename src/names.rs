@@ -1,6 +1,6 @@
 //! Enums whose values users give by name, in any letter case, such as algorithms and formats.
 
-use crate::error::{Error, ErrorCode};
+use crate::error::{Error, ErrorCode, quoted};
 
 /// Declares an enum from lines of `Variant = "name"`. The name is what JSON, queries, ids and flags
 /// use, and the doc comment is what `--help` shows.
@@ -59,6 +59,5 @@ macro_rules! named_enum {
 pub(crate) use named_enum;
 
 pub fn unknown(name: &str, allowed: &'static [&'static str]) -> Error {
-    let error: serde::de::value::Error = serde::de::Error::unknown_variant(name, allowed);
-    ErrorCode::InvalidValue.because(error.to_string())
+    ErrorCode::InvalidValue.because(format!("{} is unknown; allowed: {}", quoted(name), allowed.join(", ")))
 }

@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use crate::grid::cell::{EAST, NORTH, SOLID, SOUTH, WALLS, WEST};
-use crate::grid::{Direction, Flood, Grid, bits};
+use crate::grid::{Flood, Grid, bits};
 
 /// The numbers behind a check. Solid cells count for nothing.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
@@ -40,8 +40,7 @@ impl Census {
         let loops = grid.topology().count_loops(&open);
         let openings = grid.gaps().count();
         // An open side is one end of a passage, a gap in the border, or faces a one-sided wall.
-        let open_sides: usize =
-            Direction::ALL.iter().map(|side| bits::count(&grid.cells, |cell| cell & side.wall() == 0)).sum();
+        let open_sides = grid.open_side_count();
         Self {
             counts: Counts { cells, passages, regions: cells + loops - passages, loops, openings },
             sealed_cells: if cells > 1 { bits::count(&grid.cells, is_sealed) } else { 0 },

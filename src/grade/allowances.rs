@@ -5,16 +5,13 @@ use std::ops::RangeInclusive;
 use super::puzzle::Puzzle;
 use crate::analyze::{Analysis, is_sealed};
 use crate::grid::cell::SOLID;
-use crate::grid::{Direction, Family, Grid, Lattice, Position, bits};
-
-/// An entrance and an exit.
-const DOORS_IN_A_DRAWING: usize = 2;
+use crate::grid::{DOORS, Direction, Family, Grid, Lattice, Position, bits};
 
 /// How many gaps the border may have, unless the user has said.
 pub fn usual_gaps(maze: Puzzle) -> RangeInclusive<usize> {
     match maze.read_as() {
         Some(family) if is_tiles_without_border(family, maze.grid()) => 0..=usize::MAX,
-        Some(family) if family.is_drawing() => 0..=DOORS_IN_A_DRAWING,
+        Some(family) if family.is_drawing() => 0..=DOORS,
         _ => 0..=0,
     }
 }

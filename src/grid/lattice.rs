@@ -2,12 +2,8 @@
 
 use super::bits;
 use super::cell::{SOLID, WALLS};
-use super::direction::Direction;
 use super::position::Position;
-use super::square_grid::Grid;
-
-/// An entrance and an exit.
-const DOORS: usize = 2;
+use super::square_grid::{DOORS, Grid};
 
 pub struct Lattice {
     pub grid: Grid,
@@ -44,9 +40,7 @@ impl Lattice {
         }
         let grid = Grid::carved(rows, cols, cells, Position::default());
         let floor_between = floor - floor_outside - bits::count(&grid.cells, |cell| !is_solid(cell));
-        let open_sides: usize =
-            Direction::ALL.iter().map(|side| bits::count(&grid.cells, |cell| cell & side.wall() == 0)).sum();
-        let is_lattice = floor_outside <= DOORS && open_sides - grid.gaps().count() == 2 * floor_between;
+        let is_lattice = floor_outside <= DOORS && grid.open_side_count() - grid.gaps().count() == 2 * floor_between;
         (is_lattice && floor > floor_outside).then_some(Self { grid, origin })
     }
 

@@ -44,6 +44,7 @@ impl Tiling {
     }
 
     /// From one column to the next and from one row to the next, where a corridor is about 100 wide.
+    /// Outlines are fitted by these, so they are frozen.
     pub(crate) const fn spacing(self) -> (usize, usize) {
         match self {
             Self::Square | Self::Polar => (100, 100),

@@ -30,5 +30,5 @@ pub use path::Path;
 pub use position::Position;
 pub use row_sets::RowSets;
 pub use square::Square;
-pub use square_grid::{Grid, Surroundings};
+pub use square_grid::{DOORS, Grid, Surroundings};
 pub use topology::{Side, Sides, Topology};

@@ -9,6 +9,9 @@ use super::position::Position;
 use super::square::Square;
 use crate::error::{ErrorCode, Result, within};
 
+/// The gaps that a border usually has: an entrance and an exit.
+pub const DOORS: usize = 2;
+
 /// Rows of byte [cells](crate::cell), with a start and an exit.
 ///
 /// Wall bits and directions belong to the square [`Tiling`]. On the others, ask [`Self::connected_cells`].
@@ -233,6 +236,11 @@ impl Grid {
             Direction::East => (self.mesh.cols - 1, self.mesh.cols, self.mesh.rows),
         };
         (0..count).map(move |nth| first + nth * step)
+    }
+
+    /// The sides without a wall, counted from each of their cells.
+    pub(crate) fn open_side_count(&self) -> usize {
+        Direction::ALL.iter().map(|side| bits::count(&self.cells, |cell| cell & side.wall() == 0)).sum()
     }
 
     /// The gaps in the border, as a cell's index and its open side.

@@ -4,6 +4,7 @@
 use std::any::Any;
 use std::borrow::Cow;
 use std::fmt::{self, Display};
+use std::num::{IntErrorKind, ParseFloatError, ParseIntError};
 use std::str::FromStr;
 
 use serde::de::{DeserializeOwned, MapAccess, Visitor};
@@ -161,7 +162,13 @@ impl FromStr for Switch {
 /// A value that is too large, or whose parts disagree, is well formed, and so a 422.
 fn unparsed(name: &str, text: &str, error: &(impl Display + Any)) -> Refusal {
     let text = quoted(text);
-    let detail = format!("{name} is {text}: {}", error.to_string().replacen(&text, "that", 1));
+    let why = match (error as &dyn Any).downcast_ref().map(ParseIntError::kind) {
+        None if (error as &dyn Any).is::<ParseFloatError>() => "that is not a number".to_owned(),
+        None => error.to_string().replacen(&text, "that", 1),
+        Some(IntErrorKind::PosOverflow) => "that is too large".to_owned(),
+        Some(_) => "that is not a whole number from 0".to_owned(),
+    };
+    let detail = format!("{name} is {text}: {why}");
     match (error as &dyn Any).downcast_ref::<Error>() {
         Some(Error { code: code @ (ErrorCode::Contradictory | ErrorCode::TooLarge), .. }) => {
             code.because(detail).into()

@@ -11,10 +11,7 @@ use super::text::Text;
 use crate::analyze::Census;
 use crate::error::Result;
 use crate::grid::cell::{EAST, NORTH, SOLID, SOUTH, WALLS, WEST};
-use crate::grid::{Family, Grid, bits};
-
-/// An entrance and an exit.
-const DOORS: usize = 2;
+use crate::grid::{DOORS, Family, Grid, bits};
 
 #[derive(Clone, Copy)]
 pub enum Side {

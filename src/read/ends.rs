@@ -5,7 +5,7 @@ use super::reading::Reading;
 use super::text::Text;
 use crate::error::Result;
 use crate::grid::cell::{EXIT, PATH, SOLID};
-use crate::grid::{Grid, Position, bits};
+use crate::grid::{DOORS, Grid, Position, bits};
 
 /// In order of precedence.
 const STARTS: &[u8] = b"SsAaPp@";
@@ -64,9 +64,9 @@ pub fn into_grid(reading: &mut Reading, text: &Text, options: &ReadOptions) -> R
 
 /// The cells behind the gaps in the border, in reading order, if there are only one or two.
 fn doors(grid: &Grid) -> Vec<Position> {
-    let mut doors: Vec<Position> = grid.gaps().take(3).map(|(cell, _)| grid.position(cell)).collect();
+    let mut doors: Vec<Position> = grid.gaps().take(DOORS + 1).map(|(cell, _)| grid.position(cell)).collect();
     doors.sort_unstable();
-    if doors.len() > 2 { Vec::new() } else { doors }
+    if doors.len() > DOORS { Vec::new() } else { doors }
 }
 
 pub fn count_each(symbols: &[u8]) -> [usize; 256] {

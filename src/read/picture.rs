@@ -6,6 +6,7 @@ use png::{Decoder, Limits, Transformations};
 
 use super::characters::{common_divisor, find};
 use crate::error::{Error, ErrorCode, Result};
+use crate::grid::DOORS;
 
 const SIGNATURE: &[u8] = b"\x89PNG\r\n\x1A\n";
 /// As many as we draw ourselves.
@@ -209,8 +210,8 @@ impl<'a> Picture<'a> {
         let ends = rows().take(1).chain(rows().next_back()).flatten();
         let border: Vec<u8> = ends.copied().chain(rows().flat_map(|row| [row[0], row[width - 1]])).collect();
         let gaps = border.iter().filter(|&&tile| tile != WALL).count();
-        let allowed = if self.has_margin { 2 } else { border.len() / 4 };
-        if gaps > allowed.max(2) {
+        let allowed = if self.has_margin { DOORS } else { border.len() / 4 };
+        if gaps > allowed.max(DOORS) {
             return Err(refusal("it has no dark border; allowed: dark walls on a light floor"));
         }
         Ok(())

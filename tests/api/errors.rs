@@ -112,3 +112,16 @@ async fn an_unclear_wall_comes_with_its_choices() {
         }
     }
 }
+
+#[tokio::test]
+async fn a_value_that_cannot_be_parsed_is_refused_in_plain_words() {
+    let app = app("");
+    for (url, detail) in [
+        ("/mazes?size=3&seed=abc", r#"seed is "abc": that is not a whole number from 0"#),
+        ("/mazes?size=3&seed=99999999999999999999", r#"seed is "99999999999999999999": that is too large"#),
+        ("/mazes/prim-3x3-1/check?points=many", r#"points is "many": that is not a number"#),
+        ("/mazes?size=3&grid=cube", r#"grid is "cube": that is unknown; allowed: square, hex, triangle, polar"#),
+    ] {
+        assert_eq!(app.get(url).await.json()["detail"], detail);
+    }
+}

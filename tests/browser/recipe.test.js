@@ -145,7 +145,7 @@ desktopAndPhoneTest(
     await openMaze(page, "prim-6x9-1");
     await page.fill("#seed", "abc");
     await pressNewMaze(page);
-    await expectText(page, "#recipe-error", /^Seed is "abc": (?!.*line 1)/);
+    await expectText(page, "#recipe-error", 'Seed is "abc": that is not a whole number from 0.');
     await page.fill("#seed", "1");
     assert.ok(await page.isHidden("#recipe-error"));
     await page.fill("#cols", "");

@@ -2,7 +2,7 @@
 
 use crate::analyze::Census;
 use crate::grid::cell::{SOLID, WALLS};
-use crate::grid::{Direction, Grid, Position, bits};
+use crate::grid::{DOORS, Direction, Grid, Position, bits};
 use crate::read::bit_order::BitOrder;
 use crate::read::ends::is_marker;
 use crate::read::text::Text;
@@ -10,8 +10,6 @@ use crate::read::text::Text;
 pub const USUAL_WALLS: &str = "#%█▓■⬛🧱Xx";
 /// A border of these is the edge of an open field.
 const NEVER_WALLS: &str = "\0 ._-·□⬜";
-/// An entrance and an exit.
-const DOORS: usize = 2;
 
 /// Whether a row is one character from end to end, but for a door or two.
 pub fn is_border(row: &[u8]) -> bool {
