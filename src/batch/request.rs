@@ -82,7 +82,7 @@ impl BatchRequest {
         match (format, self.print.given()) {
             (BatchFormat::Pdf, _) => self.require_printable(&recipe, count)?,
             (_, Some(option)) => return refuse(format!("{option} does nothing in format {format}; it works in: pdf")),
-            (BatchFormat::Npy, _) => recipe.mesh.require_squares("format npy")?,
+            (BatchFormat::Npy, _) => recipe.mesh.require_squares("format npy", "use ndjson or pdf")?,
             _ => {}
         }
         let filters = self.filters();

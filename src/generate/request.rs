@@ -145,8 +145,11 @@ impl RecipeRequest {
         }
         let cells = mesh.cell_count();
         if cells > max_cells {
-            let cols = mesh.cols;
-            let message = format!("rows x cols is {rows}x{cols}, which is {cells} cells; the limit is {max_cells}");
+            let size = match tiling {
+                Tiling::Polar => format!("{rows} rings have"),
+                _ => format!("rows x cols is {rows}x{cols}, which is"),
+            };
+            let message = format!("{size} {cells} cells; the limit is {max_cells}");
             return Err(ErrorCode::TooLarge.because(message));
         }
         Ok(mesh)

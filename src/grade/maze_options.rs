@@ -24,7 +24,7 @@ pub struct CheckOptions {
 impl CheckOptions {
     /// Refuses a check that cannot be made on that grid.
     pub(crate) fn require_possible(&self, mesh: Mesh) -> Result<()> {
-        self.algorithm.map_or(Ok(()), |_| mesh.require_squares("the check of the algorithm"))
+        self.algorithm.map_or(Ok(()), |_| mesh.require_squares("the check of the algorithm", "leave algorithm out"))
     }
 }
 

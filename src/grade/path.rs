@@ -85,7 +85,7 @@ pub fn grade_text(maze: Puzzle, text: Option<&[u8]>, ends: Ends, lists_cells: bo
         None => read::carried_path(maze.grid(), maze.source)?,
     };
     if !matches!(answer, Answer::NoPath | Answer::Walk(Walk { steps: Steps::Cells(_), .. })) {
-        maze.grid().mesh.require_squares("a path of moves or marks")?;
+        maze.grid().mesh.require_squares("a path of moves or marks", "give its positions")?;
     }
     let redrawn = redrawn.map(|(grid, source)| (Analysis::new(grid), source));
     let redrawn = redrawn.as_ref().map(|(analysis, source)| Puzzle { analysis, source: Some(source) });

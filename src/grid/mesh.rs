@@ -121,15 +121,19 @@ impl Mesh {
         (0..Self::SIDES).find(|&side| self.contains(at) && self.beyond(at, side) == Some(other))
     }
 
-    /// Refuses `what` on any other grid.
-    pub fn require_squares(self, what: &str) -> Result<()> {
+    /// Refuses `what` on any other grid, and says what to do `instead`.
+    pub fn require_squares(self, what: &str, instead: &str) -> Result<()> {
         if self.is_square() {
             return Ok(());
         }
         let tiling = self.tiling;
-        Err(ErrorCode::Contradictory.because(format!(
-            "{what} needs the square grid; a {tiling} maze has the formats json, edges, geometry, svg, png and pdf, and paths of positions"
-        )))
+        Err(ErrorCode::Contradictory.because(format!("{what} needs the square grid; for a {tiling} maze, {instead}")))
+    }
+
+    /// The cell at `at` if it has a byte, as only squares do.
+    pub fn require_cell_byte(self, at: Position) -> Result<Position> {
+        self.require_squares("a cell's byte", "format geometry has each cell's sides")?;
+        self.require("at", at)
     }
 
     /// Passes the position through, or refuses it with the field's name and the allowed range.

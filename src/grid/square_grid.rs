@@ -182,8 +182,7 @@ impl Grid {
 
     /// The cell at `at` with its walls and neighbours.
     pub fn surroundings(&self, at: Position) -> Result<Surroundings> {
-        self.mesh.require_squares("a cell's byte")?;
-        let cell = self.cell(at.inside("at", self.mesh.rows, self.mesh.cols)?);
+        let cell = self.cell(self.mesh.require_cell_byte(at)?);
         Ok(Surroundings {
             at,
             cell,

@@ -71,7 +71,8 @@ impl RenderOptions {
         const MOST_SMOOTH_CELLS: usize = 1_000_000;
         let (format, traits) = (self.format(), self.format().traits());
         if !traits.is_for_any_grid && !mesh.is_square() {
-            mesh.require_squares(&format!("format {format}"))?;
+            let instead = format!("use one of: {}", formats_that(|format| format.is_for_any_grid));
+            mesh.require_squares(&format!("format {format}"), &instead)?;
         }
         let is_smooth = traits.is_printed || (traits.is_raster && !mesh.is_square());
         if is_smooth && !cfg!(feature = "print") {
@@ -90,9 +91,12 @@ impl RenderOptions {
     fn require_honoured(&self, option: Option<&str>, honours: fn(Traits) -> bool) -> Result<()> {
         let format = self.format();
         let Some(option) = option.filter(|_| !honours(format.traits())) else { return Ok(()) };
-        let others: Vec<&str> =
-            Format::ALL.iter().filter(|other| honours(other.traits())).map(|other| other.name()).collect();
         Err(ErrorCode::Contradictory
-            .because(format!("{option} does nothing in format {format}; it works in: {}", others.join(", "))))
+            .because(format!("{option} does nothing in format {format}; it works in: {}", formats_that(honours))))
     }
+}
+
+fn formats_that(qualify: fn(Traits) -> bool) -> String {
+    let formats = Format::ALL.iter().filter(|format| qualify(format.traits()));
+    formats.map(|format| format.name()).collect::<Vec<_>>().join(", ")
 }

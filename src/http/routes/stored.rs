@@ -90,8 +90,7 @@ pub async fn cell(call: Call, Id(recipe): Id) -> Result<Response, Refusal> {
     query.finish()?;
     call.require_json()?;
     let at = at.ok_or_else(|| ErrorCode::InvalidValue.because("at is missing; give it as at=row,col"))?;
-    recipe.mesh.require_squares("a cell's byte")?;
-    at.inside("at", recipe.rows(), recipe.cols())?;
+    recipe.mesh.require_cell_byte(at)?;
     let reply = async {
         let maze = call.stored_maze(recipe).await?;
         let cell = maze.grid().surroundings(at)?;

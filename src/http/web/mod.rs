@@ -62,6 +62,7 @@ pub const FILES: &[(&str, &str, &str)] = &[
     asset!("textbox.js", JAVASCRIPT),
     asset!("tracing.js", JAVASCRIPT),
     asset!("transfer.js", JAVASCRIPT),
+    asset!("types.js", JAVASCRIPT),
     asset!("walk.js", JAVASCRIPT),
 ];
 
