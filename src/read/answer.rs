@@ -5,7 +5,9 @@ use std::sync::Arc;
 
 use super::labels::final_answer;
 use super::mazes::{self, copy_with_the_path};
+use super::options::ReadOptions;
 use super::paths::{self, Answer, SECOND_PATH};
+use super::picture;
 use super::reprints;
 use super::source::Source;
 use super::text::Text;
@@ -23,6 +25,12 @@ pub struct Submitted {
 
 /// The answer in a text of its own.
 pub fn path(raw: &[u8], grid: &Grid, source: Option<&Source>) -> Result<Submitted> {
+    if let Some(tiles) = picture::read_answer(raw) {
+        grid.mesh.require_squares("a path in a picture", "give its positions")?;
+        let options = ReadOptions { rows: Some(grid.rows()), cols: Some(grid.cols()), ..ReadOptions::default() };
+        let redrawn = Some(copy_with_the_path(mazes::in_picture(tiles?, &options)?));
+        return Ok(Submitted { answer: Answer::Marks { also_spelt: None }, redrawn, ignored_lines: Vec::new() });
+    }
     let text = mazes::decode(raw)?;
     let spelt_out = paths::read(&text, 0..text.bytes.len()).and_then(|(answer, prose)| {
         let expected = "no line holds a path: positions such as (2,3), moves such as NNW or up left, a marked maze, or \"no path\"";

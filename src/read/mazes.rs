@@ -128,7 +128,7 @@ pub fn in_text(text: &Arc<Text>, options: &ReadOptions, is_answer: bool) -> Resu
     Ok(mazes.into_iter().zip(next_starts).map(with_source).collect())
 }
 
-fn in_picture(tiles: picture::Tiles, options: &ReadOptions) -> Result<Mazes> {
+pub fn in_picture(tiles: picture::Tiles, options: &ReadOptions) -> Result<Mazes> {
     let input = if tiles.is_lattice {
         Some(Family::Blocks)
     } else {

@@ -14,6 +14,8 @@ const MOST_PIXELS: usize = 200_000_000;
 /// A row is decoded whole, at up to eight bytes per pixel.
 const WIDEST: usize = 4_000_000;
 
+/// A pixel of less opacity is clear.
+const FAINTEST: u8 = 64;
 pub const WALL: u8 = b'#';
 const FLOOR: u8 = b' ';
 const NEITHER: u8 = b'?';
@@ -44,6 +46,24 @@ fn is_too_large(width: usize, height: usize) -> bool {
 
 /// `None` if the file is no PNG.
 pub fn read(raw: &[u8]) -> Option<Result<Tiles>> {
+    tiles(raw, tile_for)
+}
+
+/// The same for a solved maze, whose path may have any colour.
+pub fn read_answer(raw: &[u8]) -> Option<Result<Tiles>> {
+    /// How far a colour's channels lie apart. Those of our own slate walls lie nearer.
+    const LEAST_COLORFUL: u8 = 64;
+    tiles(raw, |color @ [red, green, blue], opacity| {
+        let is_colorful = red.max(green).max(blue) - red.min(green).min(blue) >= LEAST_COLORFUL;
+        match tile_for(color, opacity) {
+            marker @ (b'S' | b'E') => marker,
+            _ if is_colorful && opacity >= FAINTEST => b'*',
+            tile => tile,
+        }
+    })
+}
+
+fn tiles(raw: &[u8], tile_for: TileFor) -> Option<Result<Tiles>> {
     Some(pixels(raw, tile_for)?.and_then(|(pixels, width)| Picture::without_margin(&pixels, width)?.tiles()))
 }
 
@@ -110,7 +130,7 @@ fn color_and_opacity(pixel: &[u8]) -> ([u8; 3], u8) {
 /// Dark is wall, and light or clear is floor. Our own green, amber and red are the start, the exit and the path.
 fn tile_for(color: [u8; 3], opacity: u8) -> u8 {
     match (color, color.into_iter().max().unwrap_or(0)) {
-        _ if opacity < 64 => FLOOR,
+        _ if opacity < FAINTEST => FLOOR,
         ([0x4A, 0xDE, 0x80], _) => b'S',
         ([0xFB, 0xBF, 0x24], _) => b'E',
         ([0xE1, 0x1D, 0x48], _) => b'*',

@@ -193,3 +193,22 @@ fn counted_moves_are_refused_and_not_misread() {
         assert!(grade(answer).is_err(), "{answer}");
     }
 }
+
+#[test]
+fn a_picture_is_an_answer_with_its_path_in_any_colour() {
+    let maze = maze("backtracker-7x9-5");
+    for (scale, color, markers) in [(1, "red", false), (1, "navy", false), (16, "e11d48", true), (9, "0080ff", true)] {
+        let picture = mazed::PictureOptions {
+            scale: Some(scale),
+            path_color: Some(color.parse().unwrap()),
+            markers: Some(markers),
+            ..Default::default()
+        };
+        let score_from = |from| {
+            let options = mazed::RenderOptions { ends: Ends { from, to: None }, picture, ..mazed::Format::Png.into() };
+            maze.grade(Some(&maze.render(&options).unwrap().to_vec()), Ends::default()).unwrap().score
+        };
+        assert_eq!(score_from(Some(maze.grid().start())), 1.0, "{color} at {scale}");
+        assert!(score_from(Some(Position::new(0, 1))) < 0.1 && score_from(None) == 0.0, "{color} at {scale}");
+    }
+}
