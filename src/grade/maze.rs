@@ -33,6 +33,9 @@ pub struct Report {
     /// Whether a submitted maze leaves its start or its exit unsaid.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub ends_guessed: Option<bool>,
+    /// Whether positions or moves come with a submitted maze. A check does not judge them; a grade does.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub spells_out_path: bool,
     /// Equal for equal inner walls.
     pub digest: Digest,
     /// Which checks hold.
@@ -74,6 +77,7 @@ pub fn check(as_sent: Puzzle, options: CheckOptions) -> Report {
         read_as: maze.read_as(),
         ignored_lines: maze.source.map(|source| source.ignored_lines().to_vec()),
         ends_guessed: maze.ends_guessed(Ends::default()),
+        spells_out_path: maze.source.is_some_and(|source| source.spells_out_path),
         digest: as_sent.analysis.digest(),
         checks: MazeChecks {
             size_correct: expects_a_size(maze).then_some(wrong_size.is_none()),

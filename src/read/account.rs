@@ -29,6 +29,8 @@ pub struct Found {
     pub extent: Range<usize>,
     /// The list of positions or moves in its JSON object.
     pub own_path: Option<Range<usize>>,
+    /// Whether positions or moves follow it, or are part of its object.
+    pub spells_out_path: bool,
 }
 
 #[derive(Default)]
@@ -74,7 +76,7 @@ impl<'a> Accountant<'a> {
             return self.take_maze(at, 0, offer?);
         }
         if line.is_prose {
-            return Ok(if is_path_line(self.text, line) { 1 } else { self.take_prose(line) });
+            return Ok(if is_path_line(self.text, line) { self.take_path(1) } else { self.take_prose(line) });
         }
         if let Some(sized) = sizes::read_below_size(input)? {
             self.account.prose.extend(sized.prose);
@@ -82,7 +84,7 @@ impl<'a> Accountant<'a> {
         }
         if let Some(count) = self.path_line_count(input) {
             let is_one_position = count == 1 && line.numbers(2).is_some();
-            return Ok(if is_one_position { self.take_prose(line) } else { count });
+            return Ok(if is_one_position { self.take_prose(line) } else { self.take_path(count) });
         }
         if sizes::is_lone_number(input) {
             return Ok(self.take_prose(line));
@@ -113,6 +115,13 @@ impl<'a> Accountant<'a> {
         }
     }
 
+    fn take_path(&mut self, line_count: usize) -> usize {
+        if let Some(maze) = self.account.mazes.last_mut() {
+            maze.spells_out_path = true;
+        }
+        line_count
+    }
+
     fn take_prose(&mut self, line: &Line) -> usize {
         self.account.prose.push(line.start);
         1
@@ -136,7 +145,7 @@ impl<'a> Accountant<'a> {
             let count = input.rest.partition_point(|line| (line.start as usize) < object.end);
             match families::read_object(input, &object) {
                 Some(offer) => self.add(offer?, start..object.end, object.path.or(object.moves))?,
-                None if object.is_path() || is_path_line(text, &line) => {}
+                None if object.is_path() || is_path_line(text, &line) => _ = self.take_path(count),
                 None if line_count.is_none() => {
                     self.account.prose.extend(input.rest[..count].iter().map(|line| line.start))
                 }
@@ -219,7 +228,7 @@ impl<'a> Accountant<'a> {
             return Err(ErrorCode::TooLarge.because(message));
         }
         let (grid, stated) = ends::into_grid(&mut reading, self.text, self.options)?;
-        self.account.mazes.push(Found { grid, stated, reading, extent, own_path });
+        self.account.mazes.push(Found { grid, stated, reading, extent, spells_out_path: own_path.is_some(), own_path });
         Ok(())
     }
 }

@@ -109,12 +109,13 @@ pub fn in_text(text: &Arc<Text>, options: &ReadOptions, is_answer: bool) -> Resu
     let next_starts: Vec<usize> =
         mazes.iter().skip(1).map(|maze| maze.extent.start).chain([text.bytes.len()]).collect();
     let with_source = |(found, next_start): (Found, usize)| {
-        let Found { grid, stated, reading, extent, own_path } = found;
+        let Found { grid, stated, reading, extent, own_path, spells_out_path } = found;
         let footer = reading.start.zip(reading.exit).filter(|_| reading.has_footer);
         let source = Source {
             family: reading.family,
             bit_order: reading.bit_order,
             footer: footer.map(|(entry, exit)| Footer { entry, exit }),
+            spells_out_path,
             stated,
             places: reading.places,
             symbols: reading.symbols,

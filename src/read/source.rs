@@ -16,6 +16,7 @@ pub struct Source {
     pub family: Family,
     pub bit_order: Option<BitOrder>,
     pub footer: Option<Footer>,
+    pub spells_out_path: bool,
     pub(super) stated: Stated,
     pub(super) places: Places,
     /// In a drawing, the character in each cell.

@@ -337,3 +337,14 @@ fn a_log_of_positions_may_come_before_a_maze() {
     let logged = format!("(0, 0)\n(0, 1)\n(1, 1)\n{}", text_of(&maze(ID), Format::Boxes));
     assert_eq!(walls_of(&Maze::read(logged.as_bytes(), &ReadOptions::default()).unwrap()), walls_of(&maze(ID)));
 }
+
+#[test]
+fn a_check_says_when_a_path_comes_with_the_maze() {
+    let spells_out_path = |text: &str| read_all(text).unwrap()[0].check(Default::default()).spells_out_path;
+    for maze in ["9393\nAC6A\nED56\n\n0,0\n3,2\n", "[[39,9],[7,12]]\n"] {
+        assert!(!spells_out_path(maze) && !spells_out_path(&format!("{maze}Done in 3 ms\n")));
+        assert!(
+            spells_out_path(&format!("{maze}ESENESS\n")) && spells_out_path(&format!("{maze}Path: (1,1) (0,1) (0,0)"))
+        );
+    }
+}
