@@ -1407,6 +1407,7 @@ components:
             - {type: 'null'}
         ignored_lines: {$ref: '#/components/schemas/IgnoredLines'}
         ends_guessed: {type: boolean, description: Whether a submitted maze leaves its start or its exit unsaid.}
+        spells_out_path: {type: boolean, description: 'Whether positions or moves come with a submitted maze. A check does not judge them; a grade does.'}
         digest: {type: string, description: 'Equal for equal inner walls, in any family and in every release.'}
         checks: {$ref: '#/components/schemas/MazeChecks', description: Which checks hold.}
         counts: {$ref: '#/components/schemas/Counts', description: The numbers behind them.}

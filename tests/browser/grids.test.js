@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { clickCell, expectPath, lookAtPoints } from "./canvas.js";
-import { api, desktopAndPhoneTest, dropFile, eventually, expectText, openMaze, pageTest, parameter, served, unfold } from "./harness.js";
+import { api, desktopAndPhoneTest, dropFile, eventually, expectInView, expectText, openMaze, pageTest, parameter, served, unfold } from "./harness.js";
 
 /** Each side between two cells, with the point half way along it. */
 function innerSides({ polygons }) {
@@ -75,9 +75,16 @@ desktopAndPhoneTest("a word becomes one maze with all of its letters", async (pa
   await page.keyboard.type("Hit");
   await page.keyboard.press("Enter");
   await expectText(page, "#maze-name", /_mask$/);
-  const { cells } = await api(`/mazes/${parameter(page, "maze")}`);
+  const { id, cells } = await api(`/mazes/${parameter(page, "maze")}`);
   const acrossTheStems = cells[Math.floor(0.7 * cells.length)].map((cell) => (cell & 64 ? " " : "#")).join("");
   assert.equal(acrossTheStems.trim().split(/ +/).length, 4, "two stems of H, and one each of I and T");
+  await expectInView(page, "#board");
+
+  await page.fill("#word", "Max");
+  await page.keyboard.press("Enter");
+  await page.waitForURL((url) => url.searchParams.get("maze") !== id);
+  await page.goBack();
+  await eventually(async () => assert.equal(await page.inputValue("#word"), "Hit"));
 });
 
 desktopAndPhoneTest("a dropped picture becomes the outline, and a click solves it", async (page) => {

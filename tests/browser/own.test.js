@@ -63,6 +63,7 @@ desktopAndPhoneTest(
     await openMaze(page, "prim-5x5-1");
     await paste(page, "Segmentation fault\n");
     await expectText(page, "#own-error", /no line holds a maze/);
+    await page.waitForSelector("#stage:not(.busy)");
     for (const part of ["#verdict", "#board-verdict", "#checks", "#stats"]) assert.equal(await page.textContent(part), "");
     const isBlank = (board) => board.getContext("2d").getImageData(0, 0, board.width, board.height).data.every((byte) => !byte);
     await page.waitForFunction(isBlank, await page.$("#board"));
@@ -73,7 +74,7 @@ desktopAndPhoneTest(
     assert.equal(await page.inputValue("#own-text"), PERFECT);
     assert.ok(await page.isHidden("#own-error"));
   },
-  { refusals: [422] },
+  { refusals: [422, 422] },
 );
 
 desktopAndPhoneTest("the verdict follows an edit, and covers every maze in the text", async (page) => {
@@ -97,7 +98,7 @@ desktopAndPhoneTest("the verdict follows an edit, and covers every maze in the t
 desktopAndPhoneTest("a path that the text carries is on screen, as it is in the download", async (page) => {
   const maze = await openMaze(page, "backtracker-5x7-1");
   await paste(page, String(await served(`/mazes/${maze.id}?format=boxes&solution=true&markers=true`)));
-  await expectText(page, "#status", "The marked path is right: 100%.");
+  await expectText(page, "#status", "The path in the text is right: 100%.");
   await expectPath(page, maze, (await api(maze.links.path)).path.slice(1));
   assert.equal((await download(page, "svg")).name, "maze-solution.svg");
 });
@@ -125,4 +126,34 @@ desktopAndPhoneTest("a UTF-16 file and a PNG reach the server as bytes", async (
   await dropFile(page, "#board", "maze.png", await served(`/mazes/${maze.id}?format=png&markers=false`));
   await expectText(page, "#maze-name", "Your maze: 5x7, read as png");
   await expectWalls(page, maze);
+});
+
+pageTest("moves in a footer are drawn and graded", async (page) => {
+  const maze = await openMaze(page, "backtracker-5x7-1");
+  await paste(page, String(await served(`/mazes/${maze.id}?format=hex&solution=true`)));
+  await expectText(page, "#status", "The path in the text is right: 100%.");
+  await expectColoured(page, maze, "walker", (await api(maze.links.path)).path.slice(1, -1));
+});
+
+pageTest("an edit and Back keep the user's place in their own maze", async (page) => {
+  await openMaze(page, "prim-5x5-1");
+  await paste(page, `${PERFECT}\n${WALLED_IN_CELL}`);
+  await page.selectOption("#pick", "1");
+  await expectText(page, "#maze-name", /^Your maze 1 of 2/);
+  await page.click("#solve");
+  await page.press("#own-text", "ControlOrMeta+End");
+  await page.keyboard.insertText("The end");
+  await expectText(page, "#notes", /not part of the maze: 10/);
+  await expectText(page, "#status", "7 moves from 2,3 to the exit.");
+  await expectText(page, "#maze-name", /^Your maze 1 of 2/);
+
+  await page.press("#board", "ArrowUp");
+  await page.check("#heat");
+  await page.waitForSelector("#heat-legend");
+  await page.goBack();
+  await page.waitForSelector("#heat-legend", { state: "hidden" });
+  await expectText(page, "#status", "At 1,3 after 1 move.");
+
+  await page.fill("#own-text", "");
+  await page.waitForURL((url) => url.search + url.hash === "");
 });

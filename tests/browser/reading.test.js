@@ -14,6 +14,7 @@ desktopAndPhoneTest(
     await openMaze(page, "prim-5x5-1");
     await paste(page, UNCLEAR);
     await expectText(page, "#own-error", /name it with “Wall characters”/);
+    await page.waitForSelector("#stage:not(.busy)");
     await page.getByRole("button", { name: "Wall characters: 1" }).click();
     await expectWallsAtOnes(page);
     assert.ok(await page.isHidden("#own-error"));
@@ -23,7 +24,7 @@ desktopAndPhoneTest(
     await expectText(page, "#verdict", "Valid");
     assert.equal(await page.inputValue("#own-wall"), "");
   },
-  { refusals: [422] },
+  { refusals: [422, 422] },
 );
 
 desktopAndPhoneTest("an option that was typed for a file is used for it, also when it is opened again", async (page) => {
@@ -55,7 +56,7 @@ desktopAndPhoneTest(
     await expectText(page, "#verdict", "Valid");
     assert.ok(await page.isHidden("#own-error"));
   },
-  { refusals: [422] },
+  { refusals: [422, 422] },
 );
 
 pageTest("dragging selected text inside the box keeps the rest", async (page) => {
@@ -72,3 +73,17 @@ pageTest("dragging selected text inside the box keeps the rest", async (page) =>
   await page.waitForFunction(() => /B ?mazeA/.test(document.querySelector("#own-text").value));
   assert.ok((await page.inputValue("#own-text")).endsWith(TILES));
 });
+
+pageTest(
+  "an option that was refused does not stick to the next text",
+  async (page) => {
+    await openMaze(page, "prim-5x5-1");
+    await paste(page, TILES);
+    await expectText(page, "#maze-name", /5x7/);
+    await page.selectOption("#own-input", "hex");
+    await expectText(page, "#own-error", /not a hex digit/);
+    await dropFile(page, "#board", "next.txt", TILES);
+    await expectText(page, "#verdict", "Valid");
+  },
+  { refusals: [422] },
+);

@@ -35,13 +35,17 @@ desktopAndPhoneTest("a marked drawing is dropped as the solution of a pasted maz
   await dropFile(page, "#drop-zones [data-takes=solution]", "mine.txt", await served(`/mazes/${ID}?format=boxes&from=1,2`));
   await expectText(page, "#status", "Your solution is right: 100%.");
   await expectColoured(page, maze, "walker", [[1, 2], [1, 1], [0, 1]]);
+
+  await page.click("#new-maze");
+  await expectText(page, "#maze-name", /^backtracker/);
+  assert.equal(await page.inputValue("#solution-from"), "");
 });
 
 desktopAndPhoneTest(
   "a solution that was pasted as a maze is one click from its grade",
   async (page) => {
     await openMaze(page, ID);
-    await paste(page, "north, north, west, south, west, north, west");
+    await paste(page, "2,3\n1,3\n0,3\n0,2\n1,2\n1,1\n0,1\n0,0\n");
     await page.getByRole("button", { name: "It solves the last maze" }).click();
     await expectText(page, "#score", "100%");
     await expectText(page, "#maze-name", ID);

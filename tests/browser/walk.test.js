@@ -65,6 +65,7 @@ desktopAndPhoneTest(
     await expectText(page, "#board-error", /^Path from is 9,9, outside/);
     await page.fill("#from", "1,");
     assert.ok(await page.isHidden("#board-error"));
+    assert.deepEqual([parameter(page, "from"), await page.inputValue("#from")], [null, "1,"]);
   },
   { refusals: [422] },
 );

@@ -1,6 +1,7 @@
 // What a user does in the maze on screen: choosing a cell, solving, walking and looking at a fault.
 
 import { cameraMoved, navigate } from "./address.js";
+import { way } from "./answers.js";
 import { camera, scrollToBoard } from "./board.js";
 import { pauseCarvingAt } from "./carving.js";
 import { byId } from "./dom.js";
@@ -84,6 +85,13 @@ byId("view", HTMLFormElement).addEventListener("submit", (event) => {
   choose(fromField.value.trim());
   bringChosenCellIntoView();
 });
-fromField.addEventListener("input", () => update());
+fromField.addEventListener("input", () => {
+  if (!way().error) return;
+  // A refused cell is given up as soon as another is being typed.
+  const { value, selectionStart } = fromField;
+  navigate({ from: "" }, "replace");
+  fromField.value = value;
+  fromField.setSelectionRange(selectionStart, selectionStart);
+});
 heatBox.addEventListener("change", () => navigate({ heat: heatBox.checked }));
 faultsBox.addEventListener("change", () => navigate({ faults: faultsBox.checked }));

@@ -1,6 +1,6 @@
 // What is on screen, to and from the URL.
 
-import { queryString, urlOf } from "./api.js";
+import { READING_OPTIONS, queryString, urlOf } from "./api.js";
 import { camera, redraw } from "./board.js";
 import { state, update } from "./state.js";
 
@@ -9,7 +9,6 @@ import { state, update } from "./state.js";
 /** @import { Source, Upload } from "./types.js" */
 /** @typedef {"push" | "replace"} Entry */
 
-const READING_OPTIONS = ["input", "wall", "bits", "rows", "cols", "openings", "pick"];
 const LONGEST_TEXT_IN_LINK = 20_000;
 /** Browsers limit how often the URL may change, so it waits for the camera to rest. */
 const CAMERA_REST_MILLISECONDS = 200;

@@ -13,7 +13,7 @@ import { derived, state, update } from "./state.js";
  * @param {(...inputs: Inputs) => Request<unknown> | null} requestFor Null while there is nothing to ask.
  * @returns {() => Answer<any>}
  */
-function question(readInputs, requestFor) {
+export function question(readInputs, requestFor) {
   const latest = new LatestRequest();
   const currentSlot = derived(readInputs, (...inputs) => {
     const slot = { answer: {} };
@@ -70,7 +70,7 @@ export const steps = question(
 
 /** @type {() => Answer<Grade>} */
 export const grade = question(
-  () => [subject(), state.solution, Boolean(state.maze?.marks.length)],
+  () => [subject(), state.solution, Boolean(state.maze?.marks.length || report().value?.spells_out_path)],
   (source, solution, carriesPath) =>
     source && (solution || carriesPath) ? askGrade(source, solution?.upload, solution?.from ?? "") : null,
 );

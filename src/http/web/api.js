@@ -4,6 +4,8 @@
 /** @typedef {"render" | "path" | "check" | "stats" | "steps" | "grade"} Action */
 /** @typedef {Record<string, string>} Parameters */
 
+export const READING_OPTIONS = ["input", "wall", "bits", "rows", "cols", "openings", "pick"];
+
 /** The server's reason for giving no answer. */
 export class Refusal extends Error {
   /** @param {{detail: string, line?: number, column?: number, choices?: string[]}} problem */
@@ -39,8 +41,9 @@ export function urlFor(source, action, parameters) {
     const path = `/mazes/${encodeURIComponent(source.id)}${action === "render" ? "" : `/${action}`}`;
     return urlOf(path, parameters);
   }
-  const { openings, ...reading } = source.reading;
-  return urlOf(`/${action}`, { ...reading, openings: action === "check" ? openings : "", ...parameters });
+  const reading = Object.fromEntries(READING_OPTIONS.map((name) => [name, source.reading[name]]));
+  if (action !== "check") reading.openings = "";
+  return urlOf(`/${action}`, { ...reading, ...parameters });
 }
 
 /**

@@ -9,12 +9,15 @@ import "./status.js";
 import "./transfer.js";
 
 import { navigate, readAddress } from "./address.js";
+import { urlFor } from "./api.js";
 import { canvas } from "./board.js";
 import { clamp } from "./camera.js";
 import { mazeRequest, open, openNothing } from "./opening.js";
 import { showOwnMaze } from "./own.js";
 import { generateFirstMaze, suggestSize } from "./recipe.js";
 import { state, update } from "./state.js";
+
+/** @import { Source } from "./types.js" */
 
 const FIRST_CELL_SIZE = 30;
 
@@ -25,13 +28,19 @@ function followAddress() {
   } else if (!source) {
     update({ heat: options.heat });
     generateFirstMaze();
-  } else if ("id" in source && state.maze && state.source && "id" in state.source && state.source.id === source.id) {
+  } else if (state.maze && state.source && isSame(source, state.source)) {
     mazeRequest.cancel();
     navigate(options, "replace", view);
   } else {
     if ("upload" in source) showOwnMaze(source);
     open(source, { entry: "replace", changes: options, view });
   }
+}
+
+/** @type {(one: Source, other: Source) => boolean} */
+function isSame(one, other) {
+  const hasSameContent = "id" in one || "id" in other || one.upload.content === other.upload.content;
+  return hasSameContent && urlFor(one, "check", {}).href === urlFor(other, "check", {}).href;
 }
 
 /** @param {number} pixels */

@@ -3,6 +3,8 @@
 /** The API's limit. */
 const LONGEST_SIDE = 64;
 const TALLEST_LETTER = 36;
+/** A long word is squeezed sideways only, which keeps it legible. */
+const SHORTEST_LETTER = 18;
 /** A pixel is paper if each of its channels is this bright, so that yellow counts as ink. */
 const PAPER = 160;
 const FONT_SIZE = 100;
@@ -10,15 +12,18 @@ const FONT = `900 ${FONT_SIZE}px system-ui, sans-serif`;
 /** In the font's units. */
 const BAR_HEIGHT = 16;
 const OUTLINE_WIDTH = 4;
-const LETTER_GAP = 8;
+const LETTER_GAP = 14;
+
+/** @typedef {(context: OffscreenCanvasRenderingContext2D) => void} Draw */
 
 /**
- * Draws something of that size as large as a mask allows.
- * @type {(width: number, height: number, mostRows: number, draw: (context: OffscreenCanvasRenderingContext2D) => void) => string[]}
+ * Draws something of that size as large as a mask allows, but within `fewestRows` and `mostRows`.
+ * @type {(width: number, height: number, rowLimits: [number, number], draw: Draw) => string[]}
  */
-function maskOfDrawing(width, height, mostRows, draw) {
+function maskOfDrawing(width, height, [fewestRows, mostRows], draw) {
   const scale = Math.min(LONGEST_SIDE / width, mostRows / height);
-  const [cols, rows] = [width, height].map((side) => Math.max(1, Math.round(side * scale)));
+  const cols = Math.max(1, Math.round(width * scale));
+  const rows = Math.max(fewestRows, Math.round(height * scale));
   const context = newContext(cols, rows);
   context.fillStyle = "white";
   context.fillRect(0, 0, cols, rows);
@@ -53,7 +58,7 @@ export function maskOfWord(word) {
   const size = newContext(1, 1).measureText(capitals);
   const width = size.actualBoundingBoxLeft + size.actualBoundingBoxRight + OUTLINE_WIDTH;
   const baseline = size.actualBoundingBoxAscent + OUTLINE_WIDTH / 2;
-  return maskOfDrawing(width, baseline + BAR_HEIGHT, TALLEST_LETTER, (context) => {
+  return maskOfDrawing(width, baseline + BAR_HEIGHT, [SHORTEST_LETTER, TALLEST_LETTER], (context) => {
     const left = size.actualBoundingBoxLeft + OUTLINE_WIDTH / 2;
     context.fillText(capitals, left, baseline);
     context.strokeText(capitals, left, baseline);
@@ -76,7 +81,7 @@ export async function maskOfPicture(file) {
     URL.revokeObjectURL(picture.src);
   }
   const { width, height } = picture;
-  const mask = maskOfDrawing(width, height, LONGEST_SIDE, (context) => context.drawImage(picture, 0, 0, width, height));
+  const mask = maskOfDrawing(width, height, [1, LONGEST_SIDE], (context) => context.drawImage(picture, 0, 0, width, height));
   if (!mask.join("").includes("#")) throw new Error(`The file ${file.name} has no dark part to make a maze of.`);
   return mask;
 }

@@ -43,6 +43,7 @@ export function open(source, { entry, changes, view = null, then }) {
 export function openNothing(refusal) {
   mazeRequest.cancel();
   navigate({ ...NOTHING_DONE, source: null, maze: null, verdicts: [], refusal }, "replace", null);
+  if (!refusal) history.replaceState(null, "", "/");
 }
 
 /** @type {(source: {id: string}, signal: AbortSignal) => Promise<Opened>} */

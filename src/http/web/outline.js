@@ -12,6 +12,8 @@ const [wordField, pictureField, linkOption] = ["word-field", "picture-field", "s
 );
 /** @type {Record<string, string[] | null>} For each entry of the list that is no named shape. */
 const masks = { word: null, picture: null, link: null };
+/** @type {Map<string, string>} An id has only the mask, and Back should bring its word again. */
+const wordsByMask = new Map();
 
 /** Whether the list says "word" or "picture", and there is none yet. */
 export const awaitsOutline = () => !shape.disabled && masks[shape.value] === null;
@@ -24,8 +26,11 @@ export function outlineFields() {
 
 /** @param {Record<string, string>} recipe */
 export function showOutline(recipe) {
-  masks.link = recipe.mask ? rowsOfMask(recipe.mask) : null;
-  shape.value = recipe.mask ? "link" : (recipe.shape ?? "");
+  const mask = recipe.mask ? rowsOfMask(recipe.mask) : null;
+  const typed = wordsByMask.get(String(mask));
+  masks.link = typed ? null : mask;
+  if (typed) [masks.word, word.value] = [mask, typed];
+  shape.value = typed ? "word" : mask ? "link" : (recipe.shape ?? "");
 }
 
 export function arrangeOutlineFields() {
@@ -34,10 +39,12 @@ export function arrangeOutlineFields() {
   linkOption.hidden = !masks.link;
 }
 
-/** A mask is stretched to the size, so the size starts as its own. */
+/** A mask is stretched to the size, so the size gets its proportions. Fewer columns than its own would lose parts. */
 function fitSizeToMask() {
   const mask = masks[shape.value];
-  if (mask) [rows.valueAsNumber, cols.valueAsNumber] = [mask.length, mask[0].length];
+  if (!mask) return;
+  cols.valueAsNumber = Math.max(cols.valueAsNumber || 0, mask[0].length);
+  rows.valueAsNumber = Math.round((cols.valueAsNumber * mask.length) / mask[0].length);
 }
 
 /** @param {File} file */
@@ -60,6 +67,7 @@ shape.addEventListener("change", () => {
 });
 word.addEventListener("input", () => {
   masks.word = word.value.trim() ? maskOfWord(word.value.trim()) : null;
+  if (masks.word) wordsByMask.set(String(masks.word), word.value);
   fitSizeToMask();
 });
 byId("picture-browse", HTMLButtonElement).addEventListener("click", () => pictureFile.click());

@@ -1,20 +1,22 @@
 // A maze of the user's own, and how to read it.
 
-import { Refusal } from "./api.js";
-import { scrollToBoard } from "./board.js";
+import { question } from "./answers.js";
+import { askGrade } from "./api.js";
+import { camera, scrollToBoard } from "./board.js";
 import { button, byId, fieldIn, fieldsOf, reveal, valuesOf } from "./dom.js";
 import { showError } from "./errors.js";
 import { open, openNothing } from "./opening.js";
+import { takePicture } from "./outline.js";
 import { solutionBox } from "./solution.js";
 import { state, watch } from "./state.js";
 import { TextBox } from "./textbox.js";
 
-/** @import { OwnMaze, Source } from "./types.js" */
+/** @import { Answer, Grade, OwnMaze, Source } from "./types.js" */
 
 const errorPlace = byId("own-error", HTMLElement);
-export const mazeBox = new TextBox("own", { use: check, beforeReplacing: forgetOptionsOfLastMaze });
-/** @type {OwnMaze | null} */
-let lastOwnMaze = null;
+export const mazeBox = new TextBox("own", { use: check, beforeReplacing: forgetLastText });
+/** @type {OwnMaze | null} The last reading of the text in the box. Null once another text has taken its place. */
+let lastReading = null;
 /** @type {Source | null} The last maze that was on screen, which a refused text may be the solution of. */
 let lastMaze = null;
 
@@ -34,8 +36,14 @@ function check(isBeingTyped) {
   const { upload, form } = mazeBox;
   if (!upload.content) return ownSource() ? openNothing(null) : undefined;
   const entry = isBeingTyped && ownSource() ? "replace" : "push";
-  const source = { upload, reading: valuesOf(form) };
-  open(source, { entry, changes: { faults: true }, then: isBeingTyped ? undefined : lookAtResult });
+  const then = isBeingTyped ? undefined : lookAtResult;
+  const isEdit = lastReading !== null && lastReading === state.source;
+  if (!isEdit) return open({ upload, reading: valuesOf(form) }, { entry, then, changes: { faults: true } });
+
+  // An edit keeps the user's place in the maze.
+  const reading = { ...valuesOf(form), pick: lastReading?.reading.pick ?? "" };
+  const solution = state.solution && { ...state.solution, isBeingTyped: true };
+  open({ upload, reading }, { entry, then, changes: { from: state.from, solution }, view: camera.view });
 }
 
 function lookAtResult() {
@@ -45,18 +53,24 @@ function lookAtResult() {
 }
 
 /**
- * An option belongs to the maze that it has read, and to a later version of the same file.
- * One that has been typed since is meant for the next maze.
+ * An option belongs to the text that it was tried on, and to a later version of the same file.
+ * One that has been typed since is meant for the next text.
  * @param {string} fileName
  */
-function forgetOptionsOfLastMaze(fileName) {
-  if (!lastOwnMaze || (fileName && fileName === lastOwnMaze.upload.name)) return;
-  for (const [name, value] of Object.entries(lastOwnMaze.reading)) {
+function forgetLastText(fileName) {
+  if (!lastReading || (fileName && fileName === lastReading.upload.name)) return;
+  for (const [name, value] of Object.entries(lastReading.reading)) {
     const field = fieldIn(mazeBox.form, name);
     if (field?.value === value) field.value = "";
   }
-  lastOwnMaze = null;
+  lastReading = null;
 }
+
+/** @type {() => Answer<Grade>} */
+const refusedTextAsSolution = question(
+  () => [state.refusal && ownSource(), lastMaze],
+  (refused, maze) => refused && maze && askGrade(maze, refused.upload, ""),
+);
 
 /** @type {(refused: OwnMaze, maze: Source) => void} */
 function gradeAsSolution({ upload }, maze) {
@@ -66,16 +80,29 @@ function gradeAsSolution({ upload }, maze) {
   open(maze, { entry: "push", then: () => solutionBox.form.requestSubmit() });
 }
 
+/**
+ * What else the user may have meant by something that is no maze.
+ * @type {(refused: OwnMaze, asSolution: Grade | undefined) => HTMLElement[]}
+ */
+function otherUses(refused, asSolution) {
+  const [maze, { content }] = [lastMaze, refused.upload];
+  if (content instanceof File && content.type.startsWith("image/")) {
+    return [button("Shape a maze like it", () => takePicture(content))];
+  }
+  const isPath = asSolution?.path_read_as === "coordinates" || asSolution?.path_read_as === "moves";
+  return maze && isPath ? [button("It solves the last maze", () => gradeAsSolution(refused, maze))] : [];
+}
+
 watch(
   () => [state.source, state.refusal],
   (source, refusal) => {
-    const own = ownSource();
-    if (source && !refusal) [lastMaze, lastOwnMaze] = [source, own ?? lastOwnMaze];
-    const maze = lastMaze;
-    const holdsNoMaze = refusal instanceof Refusal && refusal.line === 1 && refusal.choices.length === 0;
-    const offers = own && maze && holdsNoMaze ? [button("It solves the last maze", () => gradeAsSolution(own, maze))] : [];
-    showError(errorPlace, own && refusal, mazeBox.form, offers);
+    lastReading = ownSource() ?? lastReading;
+    if (source && !refusal) lastMaze = source;
   },
+);
+watch(
+  () => [ownSource(), state.refusal, refusedTextAsSolution().value],
+  (own, refusal, asSolution) => showError(errorPlace, own && refusal, mazeBox.form, own ? otherUses(own, asSolution) : []),
 );
 
 byId("own-input", HTMLSelectElement).addEventListener("change", () => mazeBox.form.requestSubmit());

@@ -8,7 +8,7 @@ import { showError } from "./errors.js";
 import { recipeOf } from "./id.js";
 import { mazeRequest, open } from "./opening.js";
 import { arrangeOutlineFields, awaitsOutline, outlineFields, showOutline } from "./outline.js";
-import { watch } from "./state.js";
+import { state, watch } from "./state.js";
 
 /** @import { Entry } from "./address.js" */
 
@@ -50,7 +50,6 @@ function showRecipe(id) {
   for (const field of fieldsOf(form)) field.value = recipe[field.name] ?? "";
   showOutline(recipe);
   arrangeFields();
-  errorPlace.replaceChildren();
   described = { id, recipe: queryString(readRecipe()) };
 }
 
@@ -80,9 +79,12 @@ function generate(recipe, entry) {
     const made = { ...recipe, seed: recipeOf(value.id).seed };
     // The loops of a braided maze are meant.
     const faults = !Number(recipe.braid) || Boolean(recipe.fault);
-    const showSeed = () => keepSeed.checked || (seed.value = made.seed);
+    const then = () => {
+      if (!keepSeed.checked) seed.value = made.seed;
+      if (entry === "push") scrollToBoard();
+    };
     described = { id: value.id, recipe: queryString(made) };
-    open(value, { entry, changes: { faults }, then: showSeed });
+    open(value, { entry, changes: { faults }, then });
   });
 }
 
@@ -97,12 +99,12 @@ export function generateFirstMaze() {
   generate({ ...readRecipe(), seed: "" }, "replace");
 }
 
+watch(() => [state.source], () => errorPlace.replaceChildren());
 watch(() => [idOnScreen()], (id) => id && id !== described.id && showRecipe(id));
 
 form.addEventListener("submit", (event) => {
   event.preventDefault();
   generate({ ...readRecipe(), seed: keepSeed.checked ? seed.value.trim() : "" }, "push");
-  if (!errorPlace.hasChildNodes()) scrollToBoard();
 });
 form.addEventListener("keydown", (event) => {
   if (event.key !== "Enter" || !(event.target instanceof HTMLInputElement)) return;

@@ -51,8 +51,9 @@ const carriedLines = derived(
   (maze) => (maze ? linesBetween(maze.marks, maze) : []),
 );
 
+/** A path that is marked on the maze itself is drawn already. */
 const solutionLines = derived(
-  () => [state.maze, state.solution && grade().value],
+  () => [state.maze, state.solution || !state.maze?.marks.length ? grade().value : undefined],
   (maze, graded) => {
     if (!maze || !graded) return [];
     // A path can stray onto a wall tile, but an outline has nothing there to draw on.

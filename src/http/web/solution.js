@@ -3,7 +3,7 @@
 import { navigate } from "./address.js";
 import { grade, subject } from "./answers.js";
 import { scrollToBoard } from "./board.js";
-import { byId, valuesOf } from "./dom.js";
+import { byId } from "./dom.js";
 import { showError } from "./errors.js";
 import { faultItem } from "./faults.js";
 import { firstMistake } from "./mistake.js";
@@ -15,6 +15,7 @@ import { TextBox } from "./textbox.js";
 const [score, hint, faults, errorPlace] = ["score", "solution-hint", "solution-faults", "solution-error"].map((id) =>
   byId(id, HTMLElement),
 );
+const startField = byId("solution-from", HTMLInputElement);
 export const solutionBox = new TextBox("solution", { use: submit });
 
 /** @param {boolean} isBeingTyped */
@@ -22,7 +23,7 @@ function submit(isBeingTyped) {
   const { upload, form } = solutionBox;
   if (!upload.content) return update({ solution: null });
   if (!subject()) return showError(errorPlace, new Error("There is no maze to solve yet."), form);
-  navigate({ ...NOTHING_DONE, solution: { upload, from: valuesOf(form).from, isBeingTyped } });
+  navigate({ ...NOTHING_DONE, solution: { upload, from: startField.value.trim(), isBeingTyped } });
 }
 
 /**
@@ -33,10 +34,13 @@ const percent = ({ score }) => `${Math.floor(Math.round(score * 1000) / 10)}%`;
 
 /** @param {Grade} graded */
 export function gradeInWords(graded) {
-  const what = state.solution ? "Your solution" : "The marked path";
+  const what = state.solution ? "Your solution" : "The path in the text";
   if (graded.valid) return `${what} is right: ${percent(graded)}.`;
   return `${what} scores ${percent(graded)}. ${firstMistake(graded)?.message ?? ""}`;
 }
+
+// A starting cell belongs to the maze that it was typed for.
+watch(() => [state.source], () => state.solution || (startField.value = ""));
 
 watch(
   () => [grade(), subject()],

@@ -1,7 +1,7 @@
 // The words around the board: the maze's name, what is going on, the legend and any error.
 
 import { fromField } from "./actions.js";
-import { grade, heat, steps, way } from "./answers.js";
+import { grade, heat, report, steps, way } from "./answers.js";
 import { canvas } from "./board.js";
 import { byId, counted, grouped, isField } from "./dom.js";
 import { showError } from "./errors.js";
@@ -36,7 +36,7 @@ function mazeName() {
 function statusLine() {
   const { source, refusal, maze, carving, walk, from } = state;
   if (refusal) return source && "upload" in source ? "That cannot be read as a maze." : "";
-  if (!source) return "";
+  if (!source) return "Paste a maze, or press New maze.";
   if (carving) return "The passages open in the order they were carved. The arrows step through them.";
   if (walk?.news) return walk.news;
   if (from) return wayInWords();
@@ -60,10 +60,9 @@ function invitation() {
 }
 
 function errorOnBoard() {
-  const { source, refusal, from } = state;
+  const { source, refusal } = state;
   if (refusal && !(source && "upload" in source)) return refusal;
-  const wayError = fromField.value === from ? way().error : undefined;
-  return wayError ?? heat().error ?? steps().error;
+  return way().error ?? heat().error ?? steps().error;
 }
 
 watch(
@@ -94,7 +93,7 @@ watch(
     heatLegend.textContent = levels ? `0 to ${counted(levels.farthest, "move")}` : "";
   },
 );
-watch(() => [state.solution], (solution) => (solutionLegend.hidden = !solution));
+watch(() => [state.solution ?? report().value?.spells_out_path], (solution) => (solutionLegend.hidden = !solution));
 watch(() => [statusLine()], (line) => (status.textContent = line));
 watch(() => [errorOnBoard()], (error) => showError(boardError, error, fromField.form));
 

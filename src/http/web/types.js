@@ -39,6 +39,7 @@
  * @property {Fault[]} faults
  * @property {boolean} [truncated]
  * @property {boolean} [ends_guessed]
+ * @property {boolean} [spells_out_path]
  * @property {number[]} [ignored_lines]
  * @property {string} [hint]
  */
