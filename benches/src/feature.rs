@@ -115,6 +115,7 @@ pub fn run_command(arguments: &str, input: &[u8]) -> bool {
         .args(arguments.split(' '))
         .stdin(Stdio::piped())
         .stdout(Stdio::null())
+        .stderr(Stdio::null())
         .spawn()
         .unwrap();
     child.stdin.take().unwrap().write_all(input).unwrap();

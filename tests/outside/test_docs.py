@@ -17,7 +17,10 @@ def blocks(page, language):
     return re.findall(rf"^```{language}\n(.*?)^```", (ROOT / page).read_text(), re.S | re.M)
 
 
-@pytest.mark.parametrize("page", ["README.md", "docs/api.md", "docs/grading.md", "docs/programs.md", "docs/shapes.md"])
+PAGES = ["README.md", *sorted(f"docs/{page.name}" for page in ROOT.glob("docs/*.md"))]
+
+
+@pytest.mark.parametrize("page", [page for page in PAGES if blocks(page, "console")])
 def test_the_examples_print_what_they_show(page, service, tmp_path):
     env = {**os.environ, "PATH": f"{BINARY.parent}:{os.environ['PATH']}", "no_proxy": "*"}
     steps = [step for block in blocks(page, "console") for step in re.split(r"^\$ ", block, flags=re.M)[1:]]
@@ -77,7 +80,7 @@ def test_the_training_and_test_sets_load_and_share_no_maze(tmp_path, monkeypatch
 
 def test_the_gallery_is_what_its_commands_make(tmp_path):
     env = {**os.environ, "PATH": f"{BINARY.parent}:{os.environ['PATH']}"}
-    [commands] = [block for block in blocks("README.md", "sh") if "gallery" in block]
+    [commands] = [block for block in blocks("docs/shapes.md", "sh") if "gallery" in block]
     subprocess.run(["bash", "-ec", commands], cwd=tmp_path, env=env, check=True)
     made, kept = ({file.name: file.read_bytes() for file in root.glob("docs/gallery/*")} for root in [tmp_path, ROOT])
     assert made == kept and len(made) == 4
@@ -90,4 +93,4 @@ def test_every_link_between_the_pages_leads_somewhere():
             assert target.exists(), (page, path)
             if anchor:
                 headings = re.findall(r"^#+ (.*)", target.read_text(), re.M)
-                assert anchor in [heading.lower().replace(" ", "-") for heading in headings], (page, anchor)
+                assert anchor in [re.sub(r"[^\w -]", "", title).lower().replace(" ", "-") for title in headings], (page, anchor)
