@@ -93,4 +93,5 @@ def test_every_link_between_the_pages_leads_somewhere():
             assert target.exists(), (page, path)
             if anchor:
                 headings = re.findall(r"^#+ (.*)", target.read_text(), re.M)
-                assert anchor in [re.sub(r"[^\w -]", "", title).lower().replace(" ", "-") for title in headings], (page, anchor)
+                anchors = [re.sub(r"[^\w -]", "", title).lower().replace(" ", "-") for title in headings]
+                assert anchor in anchors, (page, anchor)
