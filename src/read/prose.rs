@@ -97,6 +97,11 @@ fn is_hex(sample: &[u8]) -> bool {
 /// A time, a date, a measure, an answer to a prompt, or a size such as `3x4`.
 fn is_figure(line: &[u8]) -> bool {
     const LONGEST: usize = 32;
+    let has_a_digit = || line.iter().any(u8::is_ascii_digit);
+    let has_a_sign = || !line.iter().all(|&byte| byte.is_ascii_hexdigit() | is_blank(byte) | is_delimiter(byte));
+    if line.len() > LONGEST || !has_a_digit() || !has_a_sign() {
+        return false;
+    }
     let between_digits = |sign: &[u8]| {
         line.windows(sign.len() + 2).any(|part| {
             part[0].is_ascii_digit()
@@ -108,14 +113,17 @@ fn is_figure(line: &[u8]) -> bool {
     let is_size =
         || others() == 1 && line[0] != b'0' && line.len() < 12 && line.iter().any(|byte| (b'2'..=b'9').contains(byte));
     let is_one_value = || !line.iter().any(|&byte| is_blank(byte) || is_delimiter(byte));
-    line.len() <= LONGEST
-        && (between_digits(b":")
-            || between_digits(b"/")
-            || ((between_digits(b"x") || between_digits(b" x ")) && is_size())
-            || (is_one_value() && line.len() == 10 && line[4] == b'-' && line[7] == b'-')
-            || (is_one_value()
-                && is_fraction(line.strip_suffix(b"s").filter(|number| !number.is_empty()).unwrap_or(line)))
-            || matches!(line, [.., b'0'..=b'9', b'%'] | [b'>' | b'$', b' ', b'0'..=b'9', ..]))
+    let is_date = || others() == 2 && matches!(line, [_, _, _, _, b'-', _, _, b'-', _, _]);
+    let is_measure = || is_one_value() && is_fraction(line.strip_suffix(b"s").unwrap_or(line));
+    let is_percent = matches!(line, [.., b'0'..=b'9', b'%']);
+    let follows_a_prompt = matches!(line, [b'>' | b'$', b' ', b'0'..=b'9', ..]);
+    between_digits(b":")
+        || between_digits(b"/")
+        || ((between_digits(b"x") || between_digits(b" x ")) && is_size())
+        || is_date()
+        || is_measure()
+        || is_percent
+        || follows_a_prompt
 }
 
 /// Such as `0.003`, but not `35.0`, which is how a spreadsheet writes a cell.
