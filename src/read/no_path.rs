@@ -52,7 +52,8 @@ const NOT_A_CLAIM: [&str; 12] = [
 
 pub fn says_no_path(text: &[u8]) -> bool {
     let text = String::from_utf8_lossy(&text[..text.len().min(LONGEST)]).to_ascii_lowercase();
-    !CRASHES.iter().any(|crash| text.contains(crash)) && text.lines().any(|line| is_empty_answer(line) || says_it(line))
+    let is_the_answer = |line: &str| is_empty_answer(line) || (line.contains(char::is_alphabetic) && says_it(line));
+    !CRASHES.iter().any(|crash| text.contains(crash)) && text.lines().any(is_the_answer)
 }
 
 fn is_empty_answer(line: &str) -> bool {
