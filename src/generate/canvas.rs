@@ -183,7 +183,7 @@ impl<L: Layout, G: Log> Canvas<L, G> {
     }
 
     /// Of a finished cell's first `count` sides, those that have a passage.
-    #[inline]
+    #[inline(always)]
     pub fn open_sides(&self, cell: usize, count: usize) -> u8 {
         let is_opened_beyond =
             |side| self.state(self.layout.neighbor(cell, side)) & Self::opened(self.layout.facing(cell, side)) != 0;

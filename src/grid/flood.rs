@@ -108,7 +108,7 @@ struct Queue {
 
 impl Queue {
     /// Writes every side and keeps the open ones by a sum: how many there are cannot be predicted.
-    #[inline]
+    #[inline(always)]
     fn push_passages<T: Topology>(&mut self, topology: &T, cell: usize, open: Sides) {
         if self.tail + T::SIDES > self.slots.len() {
             self.slots = with_room(std::mem::take(&mut self.slots), self.head..self.tail);

@@ -98,22 +98,35 @@ impl Mesh {
     }
 
     /// The cell beyond that side, if there is one.
-    #[inline]
+    #[inline(always)]
     pub fn beyond(self, at: Position, side: Side) -> Option<Position> {
-        let shift = (at.row % 2) as isize;
-        let (down, right) = match self.tiling {
-            _ if side >= self.tiling.sides() => return None,
-            Tiling::Square => Direction::from_index(side).step(),
-            Tiling::Hex => [(-1, shift - 1), (0, -1), (1, shift - 1), (1, shift), (0, 1), (-1, shift)][side],
-            Tiling::Triangle => [(0, -1), (0, 1), (if points_up(at) { 1 } else { -1 }, 0)][side],
-            Tiling::Polar => {
-                let rings = Rings::new(self.rows);
-                let cell = rings.neighbor(self.index(at), side);
-                return (cell != rings.nowhere).then(|| rings::position_of(cell));
-            }
-        };
+        if side >= self.tiling.sides() {
+            return None;
+        }
+        if self.tiling == Tiling::Polar {
+            let rings = Rings::new(self.rows);
+            let cell = rings.neighbor(self.index(at), side);
+            return (cell != rings.nowhere).then(|| rings::position_of(cell));
+        }
+        let (down, right) = self.step(at, side);
         let next = Position::new(at.row.wrapping_add_signed(down), at.col.wrapping_add_signed(right));
         (next.row < self.rows && next.col < self.cols).then_some(next)
+    }
+
+    /// The change of row and of column through a side, on the tilings that have rows.
+    #[inline(always)]
+    fn step(self, at: Position, side: Side) -> (isize, isize) {
+        const HEX_STEPS: [(isize, isize); 6] = [(-1, -1), (0, -1), (1, -1), (1, 0), (0, 1), (-1, 0)];
+        match self.tiling {
+            Tiling::Hex => {
+                // From an odd row, the rows above and below begin half a cell further left.
+                let (down, right) = HEX_STEPS[side];
+                (down, right + (down & 1 & at.row as isize))
+            }
+            Tiling::Triangle if side == BASE => (if points_up(at) { 1 } else { -1 }, 0),
+            Tiling::Triangle => (0, if side == 0 { -1 } else { 1 }),
+            _ => Direction::from_index(side).step(),
+        }
     }
 
     /// The side of `at` that `other` lies beyond.
@@ -159,15 +172,17 @@ pub fn points_up(triangle: Position) -> bool {
 impl Topology for Mesh {
     const SIDES: usize = 6;
 
-    #[inline]
+    // Inlined, the six calls for one cell work out its position only once.
+    #[inline(always)]
     fn neighbor(&self, cell: usize, side: Side) -> usize {
-        match self.tiling {
-            Tiling::Polar => Rings::new(self.rows).neighbor(cell, side),
-            _ => self.beyond(self.position(cell), side).map_or(0, |next| next.row * self.cols + next.col),
+        if self.tiling == Tiling::Polar {
+            return Rings::new(self.rows).neighbor(cell, side);
         }
+        let (down, right) = self.step(self.position(cell), side);
+        cell.wrapping_add_signed(down * self.cols as isize + right)
     }
 
-    #[inline]
+    #[inline(always)]
     fn facing(&self, cell: usize, side: Side) -> Side {
         match self.tiling {
             Tiling::Square => side ^ 2,

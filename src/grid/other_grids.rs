@@ -9,7 +9,7 @@ use super::flood::Flood;
 use super::mesh::Mesh;
 use super::position::Position;
 use super::square_grid::Grid;
-use super::topology::{Side, Sides, Topology};
+use super::topology::{Side, Topology};
 
 pub const KEPT_SIDES: usize = 3;
 const KEPT: u8 = (1 << KEPT_SIDES) - 1;
@@ -58,16 +58,17 @@ impl Grid {
         }
     }
 
-    /// For every cell, the [`Sides`] that have a passage.
+    /// For every cell, the [`Sides`](super::Sides) that have a passage.
     pub(crate) fn passages(&self) -> Vec<u8> {
         if self.mesh.is_square() {
             return self.square_passages();
         }
         let mut open: Vec<u8> = self.cells.iter().map(|cell| cell & KEPT).collect();
-        for (cell, at) in self.mesh.positions().enumerate() {
-            for side in Sides((self.cells[cell] & KEPT).into()).iter() {
-                let next = self.mesh.beyond(at, side).expect("a passage leads to a cell");
-                open[self.index(next)] |= 1 << self.mesh.facing(cell, side);
+        let (mesh, last) = (self.mesh, open.len() - 1);
+        for (cell, kept) in self.cells.iter().enumerate() {
+            // A closed side adds nothing, wherever it leads, so no branch asks whether it is open.
+            for side in 0..KEPT_SIDES {
+                open[mesh.neighbor(cell, side).min(last)] |= (kept >> side & 1) << mesh.facing(cell, side);
             }
         }
         open

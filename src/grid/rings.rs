@@ -46,7 +46,7 @@ pub fn first_of(ring: usize) -> usize {
 }
 
 /// A cell's position, and the lengths of the ring inside its own, of its own and of the one outside.
-#[inline]
+#[inline(always)]
 fn locate(cell: usize) -> (Position, [usize; 3]) {
     if cell < first_of(3) {
         let ring = usize::from(cell >= first_of(1)) + usize::from(cell >= first_of(2));
@@ -67,6 +67,7 @@ pub fn position_of(cell: usize) -> Position {
 }
 
 impl Rings {
+    #[inline]
     pub fn new(count: usize) -> Self {
         Self { nowhere: first_of(count) }
     }
@@ -95,12 +96,12 @@ impl Rings {
 impl Topology for Rings {
     const SIDES: usize = 6;
 
-    #[inline]
+    #[inline(always)]
     fn neighbor(&self, cell: usize, side: Side) -> usize {
         self.neighbors(cell)[side]
     }
 
-    #[inline]
+    #[inline(always)]
     fn facing(&self, cell: usize, side: Side) -> Side {
         let (Position { row: ring, col: place }, [inner, own, _]) = locate(cell);
         let back_outward = match ring {
