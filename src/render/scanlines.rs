@@ -13,6 +13,16 @@ const FILTER_NONE: u8 = 0;
 /// Stores the difference from the scanline above, so a repeated one is all zeros.
 const FILTER_UP: u8 = 2;
 
+/// What a picture is like, which decides how hard it is compressed.
+#[derive(Clone, Copy)]
+pub enum Content {
+    /// Few byte values in no order. Searching for repeats takes time and finds none.
+    Noise,
+    /// A few kilobytes at any level. Working out a code for it would take a third of the time.
+    Small,
+    Large,
+}
+
 pub struct Scanlines<W: Write> {
     file: png::Writer<W>,
     deflate: Deflate,
@@ -21,28 +31,36 @@ pub struct Scanlines<W: Write> {
 }
 
 impl<W: Write> Scanlines<W> {
-    /// In noise with few byte values, searching for repeats takes time and finds none.
-    pub fn new(file: png::Writer<W>, is_noise: bool) -> Self {
-        let (strategy, window_bits) = if is_noise { (Strategy::HuffmanOnly, 12) } else { (Strategy::Default, 15) };
-        let deflate =
-            Deflate::new_with_config(DeflateConfig { level: 2, strategy, window_bits, ..DeflateConfig::default() });
+    pub fn new(file: png::Writer<W>, content: Content) -> Self {
+        let config = match content {
+            Content::Noise => {
+                DeflateConfig { strategy: Strategy::HuffmanOnly, window_bits: 12, ..DeflateConfig::new(2) }
+            }
+            Content::Small => DeflateConfig::new(1),
+            Content::Large => DeflateConfig::new(2),
+        };
+        let deflate = Deflate::new_with_config(config);
         Self { file, deflate, filtered: Vec::new(), compressed: Vec::new() }
     }
 
-    pub fn write(&mut self, scanline: &[u8], times: usize) -> io::Result<()> {
-        for nth in 0..times {
-            if nth == 0 {
-                self.filtered.push(FILTER_NONE);
-                self.filtered.extend(scanline);
-            } else {
-                self.filtered.push(FILTER_UP);
-                self.filtered.resize(self.filtered.len() + scanline.len(), 0);
-            }
-            if self.filtered.len() >= CHUNK_BYTES {
-                self.compress(DeflateFlush::NoFlush)?;
-            }
+    pub fn write(&mut self, scanline: &[u8]) -> io::Result<()> {
+        self.filtered.push(FILTER_NONE);
+        self.filtered.extend(scanline);
+        self.compress_when_full()
+    }
+
+    /// Writes the last scanline, which has `length` bytes, that many more times.
+    pub fn repeat(&mut self, length: usize, times: usize) -> io::Result<()> {
+        for _ in 0..times {
+            self.filtered.push(FILTER_UP);
+            self.filtered.resize(self.filtered.len() + length, 0);
+            self.compress_when_full()?;
         }
         Ok(())
+    }
+
+    fn compress_when_full(&mut self) -> io::Result<()> {
+        if self.filtered.len() >= CHUNK_BYTES { self.compress(DeflateFlush::NoFlush) } else { Ok(()) }
     }
 
     pub fn finish(mut self) -> io::Result<()> {

@@ -10,7 +10,7 @@ use super::buffer::Buffer;
 use super::color::Color;
 use super::figure::{Figure, Pen};
 use super::geometry::{CORRIDOR, Point, Stroke};
-use super::scanlines::Scanlines;
+use super::scanlines::{Content, Scanlines};
 use super::scene::Scene;
 use super::style::ink;
 
@@ -25,7 +25,7 @@ pub fn write(scene: &Scene, buffer: &mut Buffer) -> io::Result<()> {
     let [red, green, blue, opacity] = scene.style.palette()[usize::from(ink::BACKGROUND)].0;
     let mut encoder = Encoder::new(buffer, width as u32, height as u32);
     encoder.set_color(ColorType::Rgba);
-    let mut scanlines = Scanlines::new(encoder.write_header()?, false);
+    let mut scanlines = Scanlines::new(encoder.write_header()?, Content::Large);
 
     let band_height = (PIXELS_PER_BAND / width).max(1);
     for top in (0..height).step_by(band_height) {
@@ -41,7 +41,7 @@ pub fn write(scene: &Scene, buffer: &mut Buffer) -> io::Result<()> {
         let mut painter = Painter { pixmap, transform, visible, strokes: Vec::new() };
         figure.draw(&mut painter, true)?;
         for row in painter.pixmap.take_demultiplied().chunks(4 * width) {
-            scanlines.write(row, 1)?;
+            scanlines.write(row)?;
         }
     }
     scanlines.finish()
