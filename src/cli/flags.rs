@@ -28,7 +28,7 @@ pub struct RecipeFlags {
     rest: RestOfRecipeFlags,
 }
 
-/// A command that reads texts has `--rows` and `--cols` already.
+// A command that reads texts has `--rows` and `--cols` already.
 #[derive(Args, Clone, Default, PartialEq)]
 pub struct RestOfRecipeFlags {
     /// Rows and columns of a square maze.
@@ -41,10 +41,10 @@ pub struct RestOfRecipeFlags {
     #[arg(long)]
     width: Option<Whole>,
     /// The shape of the cells; square by default. On the polar grid, --size counts rings.
-    #[arg(long, value_parser = named!(Tiling))]
+    #[arg(long, value_parser = named!(Tiling), ignore_case = true)]
     grid: Option<Tiling>,
     /// A named outline.
-    #[arg(long, value_parser = named!(Shape))]
+    #[arg(long, value_parser = named!(Shape), ignore_case = true)]
     shape: Option<Shape>,
     /// Any outline: a text file in which # is a cell, a PNG that is dark there, or rows such as '###,#.#'.
     #[arg(long, value_parser = mask_in, value_name = "FILE")]
@@ -56,7 +56,7 @@ pub struct RestOfRecipeFlags {
     #[arg(long)]
     seed_phrase: Option<String>,
     /// How to carve; `backtracker` by default.
-    #[arg(long, value_parser = named!(Algorithm))]
+    #[arg(long, value_parser = named!(Algorithm), ignore_case = true)]
     algorithm: Option<Algorithm>,
     /// For `growing-tree`: the percent of picks that take the newest cell; 50 by default.
     #[arg(long)]
@@ -71,7 +71,7 @@ pub struct RestOfRecipeFlags {
     #[arg(long)]
     braid: Option<Whole>,
     /// One defect to plant, for testing a checker.
-    #[arg(long, value_parser = named!(Defect))]
+    #[arg(long, value_parser = named!(Defect), ignore_case = true)]
     fault: Option<Defect>,
 }
 
@@ -126,7 +126,7 @@ pub struct BatchFlags {
     #[arg(long)]
     max_decisions: Option<usize>,
     /// Keep only the mazes of this part of all mazes.
-    #[arg(long, value_parser = named!(Split))]
+    #[arg(long, value_parser = named!(Split), ignore_case = true)]
     split: Option<Split>,
     /// Add each maze's `drawing` in this text format, in NDJSON.
     #[arg(long, requires = "count", value_name = "FORMAT")]
@@ -181,7 +181,7 @@ pub struct RenderFlags {
     #[arg(long)]
     solutions: bool,
     /// A PDF's paper; a4 by default.
-    #[arg(long, value_parser = named!(Paper))]
+    #[arg(long, value_parser = named!(Paper), ignore_case = true)]
     paper: Option<Paper>,
     /// The mazes on each page of a PDF, from 1 (the default) to 12.
     #[arg(long)]
@@ -253,7 +253,7 @@ impl From<PictureFlags> for PictureOptions {
 #[command(next_help_heading = "Reading")]
 pub struct ReadFlags {
     /// The text's family; detected by default.
-    #[arg(long, value_parser = named!(Family))]
+    #[arg(long, value_parser = named!(Family), ignore_case = true)]
     input: Option<Family>,
     /// A tile map's wall characters; detected by default.
     #[arg(long)]
@@ -296,10 +296,10 @@ pub struct CheckFlags {
     #[arg(long)]
     openings: Option<usize>,
     /// What a cell with all four walls is; unvisited by default.
-    #[arg(long, value_parser = named!(ClosedCells))]
+    #[arg(long, value_parser = named!(ClosedCells), ignore_case = true)]
     closed: Option<ClosedCells>,
     /// The algorithm that must have carved the maze.
-    #[arg(long, value_parser = named!(AssignedAlgorithm))]
+    #[arg(long, value_parser = named!(AssignedAlgorithm), ignore_case = true)]
     algorithm: Option<AssignedAlgorithm>,
     #[command(flatten)]
     rubric: RubricFlags,
@@ -330,7 +330,7 @@ impl From<RubricFlags> for Rubric {
 #[derive(Args, Clone)]
 pub struct ReportFlags {
     /// The format; JSON by default.
-    #[arg(long, value_parser = named!(ReportFormat))]
+    #[arg(long, value_parser = named!(ReportFormat), ignore_case = true)]
     format: Option<ReportFormat>,
     /// The total for the graders' formats; 100 by default.
     #[arg(long)]

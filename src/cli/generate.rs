@@ -28,7 +28,7 @@ pub struct Arguments {
     #[arg(long, env = "MAZED_MAX_CELLS", default_value_t = Recipe::DEFAULT_MAX_CELLS, value_name = "CELLS")]
     max_cells: usize,
     /// The format; json by default, and ndjson for a batch
-    #[arg(long, value_parser = formats())]
+    #[arg(long, value_parser = formats(), ignore_case = true)]
     format: Option<String>,
     #[command(flatten)]
     options: RenderFlags,

@@ -20,7 +20,7 @@ mod verdicts;
 use std::io::{self, BufWriter, Write};
 use std::process::ExitCode;
 
-use clap::{Arg, CommandFactory, FromArgMatches, Parser, Subcommand};
+use clap::{Parser, Subcommand};
 
 use crate::http::Settings;
 use crate::render::Format;
@@ -46,14 +46,15 @@ struct Arguments {
 }
 
 #[derive(Parser)]
-#[command(name = "mazed")]
+// Only the command that is named has its flags built, which shortens a short run.
+#[command(name = "mazed", defer = true)]
 enum Command {
     /// Generate a maze, or a batch with --count
     Generate(Box<generate::Arguments>),
     /// Convert or draw a maze
     Render {
         /// The format; json by default
-        #[arg(long, value_parser = named!(Format))]
+        #[arg(long, value_parser = named!(Format), ignore_case = true)]
         format: Option<Format>,
         #[command(flatten)]
         options: RenderFlags,
@@ -88,7 +89,7 @@ enum Command {
 pub fn run() -> ExitCode {
     let outcome = if names_a_command() {
         let mut out = BufWriter::with_capacity(OUTPUT_BUFFER_BYTES, io::stdout().lock());
-        parse_command().run(&mut out).and_then(|ending| out.flush().map(|()| ending))
+        Command::parse().run(&mut out).and_then(|ending| out.flush().map(|()| ending))
     } else {
         serve::run(Arguments::parse().settings).map(|()| Ending::Pass)
     };
@@ -100,14 +101,6 @@ pub fn run() -> ExitCode {
         Ending::Error
     });
     ExitCode::from(ending as u8)
-}
-
-/// Names such as `PNG` may be in any letter case.
-fn parse_command() -> Command {
-    let any_case =
-        |argument: Arg| if argument.get_action().takes_values() { argument.ignore_case(true) } else { argument };
-    let matches = Command::command().mut_subcommands(|command| command.mut_args(any_case)).get_matches();
-    Command::from_arg_matches(&matches).unwrap_or_else(|error| error.exit())
 }
 
 /// A command is parsed alone, so that a wrong environment variable of the service does not stop it.

@@ -12,7 +12,7 @@ fn run(arguments: &str, input: &str) -> (i32, String) {
     // A command that refuses its arguments never reads.
     _ = child.stdin.take().unwrap().write_all(input.as_bytes());
     let output = child.wait_with_output().unwrap();
-    (output.status.code().unwrap(), String::from_utf8(output.stdout).unwrap())
+    (output.status.code().unwrap(), String::from_utf8_lossy(&output.stdout).into())
 }
 
 #[test]
@@ -112,4 +112,30 @@ fn a_file_too_large_for_the_memory_or_the_limit_costs_only_its_own_verdict() {
         assert!(lines[0]["valid"] == true && lines[1]["error"]["code"] == "too_large" && lines[2]["valid"] == true);
     }
     std::fs::remove_file(folder.join("huge.txt")).unwrap();
+}
+
+#[test]
+fn each_command_s_help_opens_with_its_line_in_the_list_of_commands() {
+    let on_one_line = |text: &str| text.split_whitespace().collect::<Vec<_>>().join(" ");
+    let list = on_one_line(&run("--help", "").1);
+    for command in ["generate", "render", "path", "check", "grade", "stats", "health"] {
+        let help = run(&format!("{command} -h"), "").1;
+        let summary = on_one_line(help.split("Usage:").next().unwrap());
+        assert!(!summary.is_empty() && list.contains(&format!("{command} {summary}")), "{command}: {summary}");
+    }
+}
+
+#[test]
+fn names_may_be_in_any_letter_case() {
+    for (arguments, input) in [
+        ("generate --size 5 --seed 1 --algorithm PRIM --grid HEX --format SVG", ""),
+        ("generate --size 20 --seed 1 --shape HEART --count 2 --split TRAIN --format NDJSON", ""),
+        ("generate --size 5 --seed 1 --fault LOOP --format PDF --paper LETTER", ""),
+        ("render --input NUMBERS --format ASCII", "39 13"),
+        ("check --closed UNVISITED --algorithm BACKTRACKER --format JUNIT", "39 13"),
+    ] {
+        let outcome = run(arguments, input);
+        assert_eq!(outcome, run(&arguments.to_lowercase(), input), "{arguments}");
+        assert_eq!(outcome.0, 0, "{arguments}");
+    }
 }
