@@ -125,6 +125,7 @@ pub fn generate(recipe: &Recipe) -> Cost {
         + other_grid.only_if(!recipe.is_plain())
         + Cost::new(10, 4).times(recipe.rows())
         + Cost::new(0, 8).times(recipe.cols()).only_if(recipe.algorithm == Algorithm::Eller)
+        + Cost::new(0, padded_cells / 8).only_if(recipe.algorithm == Algorithm::Kruskal)
         + Cost::new(25, 0).times(longest_side.pow(2)).only_if(recipe.algorithm.traits().is_random_walk)
         + Cost::new(20 * slowdown(recipe.mesh), 2).times(recipe.cells()).only_if(recipe.is_reworked())
         + ODDS_AND_ENDS
