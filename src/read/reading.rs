@@ -56,8 +56,8 @@ pub enum Places {
     Listed { rows: Vec<Range<u32>>, skipped: usize },
     /// The offset of each cell.
     Scattered { offsets: Vec<u32>, cols: usize },
-    /// The cells are those on the odd rows and columns of a lattice.
-    OddOnes(Box<Places>),
+    /// The cells are on the odd rows of a lattice of tiles, half way between posts that are `pitch` apart.
+    Lattice { tiles: Box<Places>, pitch: usize },
 }
 
 impl Reading {
@@ -103,7 +103,9 @@ impl Places {
                 value.map_or(end, |value| start + value.start as u32)
             }
             Self::Scattered { offsets, cols } => offsets[at.row * cols + at.col],
-            Self::OddOnes(tiles) => tiles.offset(text, Position::new(2 * at.row + 1, 2 * at.col + 1)),
+            Self::Lattice { tiles, pitch } => {
+                tiles.offset(text, Position::new(2 * at.row + 1, pitch * at.col + pitch / 2))
+            }
         }
     }
 
@@ -111,7 +113,7 @@ impl Places {
         match self {
             Self::Spaced { rows, .. } | Self::Listed { rows, .. } => 8 * rows.capacity(),
             Self::Scattered { offsets, .. } => 4 * offsets.capacity(),
-            Self::OddOnes(tiles) => tiles.footprint(),
+            Self::Lattice { tiles, .. } => tiles.footprint(),
         }
     }
 }

@@ -14,6 +14,7 @@ mod reading;
 mod scores;
 mod searches;
 mod seed_contract;
+mod styles;
 
 use mazed::{Algorithm, Format, Grid, Maze, Recipe};
 use proptest::prelude::*;

@@ -36,7 +36,8 @@ pub fn read(input: Input) -> Offer {
 impl Style {
     fn is_wall_line(&self, line: &Line) -> bool {
         let is_marked_corridor = line.at(self.left) == self.vertical && self.post != self.vertical && !line.has(b'+');
-        if line.count(is_horizontal) > 0 && !is_marked_corridor {
+        let ends_with_a_post = is_horizontal(self.post) && line.last() == b'+';
+        if (line.count(is_horizontal) > 0 && !is_marked_corridor) || ends_with_a_post {
             return true;
         }
         let has_posts = self.post > b' ' && !is_horizontal(self.post) && self.post != self.vertical;
@@ -156,7 +157,9 @@ fn right_side(input: Input, lines: &[Line], height: usize, style: Style) -> Resu
         let is_trimmed = reach(line) + 1 == line.text.len() && nth > 0 && !is_horizontal(line.last())
             || nth % height != 0
             || !has_posts;
-        reach(line) > right || (reach(line) < right && !is_trimmed && line.text.len() <= right)
+        // A top line of dashes alone often forgets the last post.
+        let lacks_last_post = nth == 0 && is_horizontal(style.post) && reach(line) + 1 == right;
+        reach(line) > right || (reach(line) < right && !is_trimmed && !lacks_last_post && line.text.len() <= right)
     };
     match lines.iter().enumerate().find(is_misfit) {
         Some((_, line)) => {

@@ -40,9 +40,11 @@ fn begins_table(lines: &[Line]) -> bool {
     if is_delimited {
         return first.words().next().is_some();
     }
+    // Elsewhere a leading zero is padding, as in `03 09`.
+    let is_binary = first.trimmed().iter().take(100).all(|&byte| matches!(byte, b'0' | b'1' | b' '));
     let is_number = |word: &[u8]| {
         let is_packed = word.iter().all(u8::is_ascii_digit)
-            && (word.len() > 3 || (word.len() > 1 && word[0] == b'0') || word == b"111");
+            && (word.len() > 3 || (is_binary && word.len() > 1 && word[0] == b'0') || word == b"111");
         word[0].is_ascii_digit() && !is_packed && (word.len() < 3 || !word.iter().any(|byte| byte.is_ascii_uppercase()))
     };
     let sample = || lines.iter().take(3).take_while(|line| line.start == first.start || !line.follows_gap);

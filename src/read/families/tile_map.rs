@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 use super::tile_walls::{border, detect};
 use crate::error::{Error, Result};
 use crate::grid::cell::{EAST, NORTH, SOLID, SOUTH, WALLS, WEST};
-use crate::grid::{Family, Position};
+use crate::grid::{DOORS, Family, Position};
 use crate::read::characters::find;
 use crate::read::ends::{FLOORS, MARKS, commonest_where_nothing_is_blank, count_each, is_marker};
 use crate::read::options::ReadOptions;
@@ -43,6 +43,10 @@ impl TileMap {
             if self.rows() == 1 && !has_a_wall {
                 return Err(input.text.unreadable(self.offset(input, 0), "one line without a wall is no tile map"));
             }
+            if let Some(pitch) = self.pitch_of_wide_cells(options, &walls) {
+                input.require_within_limit(self.rows() / 2, self.cols / pitch)?;
+                return Ok(self.into_lattice(&walls, pitch));
+            }
             self.narrow_wide_tiles(&walls);
         }
 
@@ -57,7 +61,7 @@ impl TileMap {
             || (options.input.is_none() && is_lattice && self.is_expected_as_lattice(options, &walls))
         {
             input.require_within_limit(rows / 2, cols / 2)?;
-            return Ok(self.into_lattice(&walls));
+            return Ok(self.into_lattice(&walls, 2));
         }
         input.require_within_limit(rows, cols)?;
         Ok(self.into_cells(&walls))
@@ -70,13 +74,14 @@ impl TileMap {
         let (rows, cols) = (self.rows(), self.cols);
         let off_by = |wanted: Option<usize>, size: usize| wanted.map_or(0, |wanted| wanted.abs_diff(size));
         let misfit = |rows, cols| off_by(options.rows, rows) + off_by(options.cols, cols);
-        let has_its_posts = || {
-            let mut posts = self.tiles.chunks(cols).step_by(2).flat_map(|row| row.iter().step_by(2));
-            posts.all(|&post| walls[usize::from(post)])
-        };
         let could_be_tiles = misfit(rows, cols) <= NEARLY.min(misfit(rows / 2, cols / 2));
         let fits = options.fits(rows / 2, cols / 2) || options.fits(cols / 2, rows / 2);
-        !options.fits(rows, cols) && (fits || (!could_be_tiles && has_its_posts()))
+        !options.fits(rows, cols) && (fits || (!could_be_tiles && self.has_a_post_on_every_second_tile(walls)))
+    }
+
+    fn has_a_post_on_every_second_tile(&self, walls: &Walls) -> bool {
+        let mut posts = self.tiles.chunks(self.cols).step_by(2).flat_map(|row| row.iter().step_by(2));
+        posts.all(|&post| walls[usize::from(post)])
     }
 
     fn walls(&self, input: Input, counts: &[usize; 256]) -> Result<Walls> {
@@ -103,12 +108,24 @@ impl TileMap {
         Ok(walls)
     }
 
-    /// The choices are the two commonest characters: as a rule the wall and the floor.
+    /// The choices are the two commonest characters: as a rule the wall and the floor. But if several
+    /// characters close the border around blanks, as `[]` can, they are the wall together.
     fn which_is_the_wall(&self, input: Input, counts: &[usize; 256]) -> Error {
         let text = input.text;
         let mut present: Vec<u8> = (b'!'..=u8::MAX).filter(|&code| counts[usize::from(code)] > 0).collect();
         present.sort_by_key(|&code| Reverse(counts[usize::from(code)]));
-        let choices = present.iter().take(2).map(|&code| format!("wall={}", text.character(code))).collect();
+        let on_border = count_each(&border(self.rows(), self.cols).map(|index| self.tiles[index]).collect::<Vec<_>>());
+        let is_closed = on_border[usize::from(b' ')] + on_border[usize::from(PADDING)] <= DOORS;
+        let border_walls: String = present
+            .iter()
+            .filter(|&&code| on_border[usize::from(code)] > 1)
+            .map(|&code| text.character(code))
+            .collect();
+        let choices = if is_closed && counts[usize::from(b' ')] > DOORS && !border_walls.is_empty() {
+            [format!("wall={border_walls}")].into()
+        } else {
+            present.iter().take(2).map(|&code| format!("wall={}", text.character(code))).collect()
+        };
         let message = "no border shows which character is the wall; name it with wall=";
         Error { choices, ..text.ambiguous(self.offset(input, 0), message) }
     }
@@ -186,11 +203,26 @@ impl TileMap {
                 && !self.tiles.chunks(width * self.cols).all(are_rows_alike)
         };
         let Some(width) = [3, 2].into_iter().find(is_width) else { return };
-        let rank = |&part: &u8| (is_marker(part), part > b' ');
-        self.tiles =
-            self.tiles.chunks(width).map(|tile| tile.iter().copied().max_by_key(rank).unwrap_or(PADDING)).collect();
+        self.tiles = self.tiles.chunks(width).map(most_telling).collect();
         self.cols /= width;
         *step *= width;
+    }
+
+    /// The distance between posts in a lattice such as `#  #  #`, whose cells are wider than its walls.
+    /// It is also a sound tile map, so the options have to ask for a lattice.
+    fn pitch_of_wide_cells(&self, options: &ReadOptions, walls: &Walls) -> Option<usize> {
+        let is_wall = |tile: &u8| walls[usize::from(*tile)];
+        let is_pitch = |&pitch: &usize| {
+            let is_asked_for = match options.cols {
+                Some(cols) => cols == self.cols / pitch && matches!(options.input, None | Some(Family::Blocks)),
+                None => options.input == Some(Family::Blocks) && !self.has_a_post_on_every_second_tile(walls),
+            };
+            let is_even = |cell: &[u8]| cell[1..].iter().all(|part| is_wall(part) == is_wall(&cell[1]));
+            is_asked_for
+                && self.cols % pitch == 1
+                && self.tiles.chunks(self.cols).all(|row| row.chunks_exact(pitch).all(is_even))
+        };
+        [4, 3].into_iter().find(is_pitch).filter(|_| self.rows() % 2 == 1 && self.rows() > 1)
     }
 
     pub fn into_cells(self, walls: &Walls) -> Reading {
@@ -217,38 +249,42 @@ impl TileMap {
         Reading { symbols, missing_from, ..Reading::new(Family::Tiles, cols, cells, self.places, self.line_count) }
     }
 
-    /// The cells lie on the odd rows and columns, and the walls between them.
-    fn into_lattice(self, walls: &Walls) -> Reading {
-        let (rows, cols) = (self.rows() / 2, self.cols / 2);
+    /// The cells lie on the odd rows, between posts that are `pitch` apart.
+    #[inline(always)]
+    fn into_lattice(self, walls: &Walls, pitch: usize) -> Reading {
+        let (rows, cols) = (self.rows() / 2, self.cols / pitch);
         let is_wall = |tile: u8| walls[usize::from(tile)];
         let mut cells = Vec::with_capacity(rows * cols);
         let mut symbols = Vec::with_capacity(rows * cols);
         for row in 0..rows {
             let [above, line, below] = [0, 1, 2].map(|nth| &self.tiles[(2 * row + nth) * self.cols..][..self.cols]);
             for col in 0..cols {
-                let center = 2 * col + 1;
-                let sides = [
-                    (above[center], NORTH),
-                    (line[center - 1], WEST),
-                    (below[center], SOUTH),
-                    (line[center + 1], EAST),
-                ];
+                let (west, center, east) = (pitch * col, pitch * col + pitch / 2, pitch * (col + 1));
+                let sides = [(above[center], NORTH), (line[west], WEST), (below[center], SOUTH), (line[east], EAST)];
                 let own_walls = sides.iter().map(|&(tile, wall)| u8::from(is_wall(tile)) * wall).sum();
                 let is_filled = is_wall(line[center]);
                 cells.push(if is_filled { WALLS } else { own_walls });
-                symbols.push(if is_filled { PADDING } else { line[center] });
+                symbols.push(if is_filled { PADDING } else { most_telling(&line[west + 1..east]) });
             }
         }
         // A letter in a gap of the border marks the cell behind it.
         for index in
             border(self.rows(), self.cols).filter(|&index| is_marker(self.tiles[index]) && !is_wall(self.tiles[index]))
         {
-            let behind = |tile: usize, count: usize| (tile.saturating_sub(1) / 2).min(count - 1);
-            symbols[behind(index / self.cols, rows) * cols + behind(index % self.cols, cols)] = self.tiles[index];
+            let behind = |tile: usize, pitch: usize, count: usize| (tile.saturating_sub(1) / pitch).min(count - 1);
+            let (row, col) = (behind(index / self.cols, 2, rows), behind(index % self.cols, pitch, cols));
+            symbols[row * cols + col] = self.tiles[index];
         }
-        let places = Places::OddOnes(Box::new(self.places));
+        let places = Places::Lattice { tiles: Box::new(self.places), pitch };
         Reading { symbols, ..Reading::new(Family::Blocks, cols, cells, places, self.line_count) }
     }
+}
+
+/// Of the characters in one cell, a marker wins over a mark, and that over a blank.
+#[inline]
+fn most_telling(parts: &[u8]) -> u8 {
+    let rank = |&part: &u8| (is_marker(part), part > b' ');
+    parts.iter().copied().max_by_key(rank).unwrap_or(PADDING)
 }
 
 fn named_floors_and_markers(input: Input) -> [bool; 256] {

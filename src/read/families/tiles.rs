@@ -23,12 +23,16 @@ pub fn read(input: Input) -> Offer {
 }
 
 /// A rule is a border or a row of floor if the row beside it has the same character, or the same
-/// length. Beside another rule, it has to have both.
+/// length. Beside another rule, it has to have both. Between side walls, as in `#---#`, it is floor.
 fn rule_belongs_to(rule: &Line, row: &Line) -> bool {
     let character = rule.at(rule.indent() + usize::from(rule.trimmed().len() > 1));
     let character = if is_blank(character) { rule.first() } else { character };
     let is_as_long = rule.text.len() == row.text.len();
     let is_decoration = b"-=_~*`+".contains(&character) || crate::read::characters::arms(character) != 0;
+    let has_its_sides = rule.first() != character && [rule.first(), rule.last()] == [row.first(), row.last()];
+    if is_as_long && has_its_sides {
+        return true;
+    }
     if is_rule(row) {
         return is_as_long && (row.has(character) || !is_decoration);
     }
