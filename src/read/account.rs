@@ -76,7 +76,8 @@ impl<'a> Accountant<'a> {
             return self.take_maze(at, 0, offer?);
         }
         if line.is_prose {
-            return Ok(if is_path_line(self.text, line) { self.take_path(1) } else { self.take_prose(line) });
+            let is_path = !line.is_in_traceback && is_path_line(self.text, line);
+            return Ok(if is_path { self.take_path(1) } else { self.take_prose(line) });
         }
         if let Some(sized) = sizes::read_below_size(input)? {
             self.account.prose.extend(sized.prose);

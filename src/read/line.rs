@@ -12,6 +12,8 @@ pub struct Line<'a> {
     /// More blank lines lie above it than between the text's closest lines.
     pub follows_gap: bool,
     pub is_prose: bool,
+    /// It quotes a crashed program's source, or points into it, and means nothing whatever it looks like.
+    pub is_in_traceback: bool,
 }
 
 impl<'a> Line<'a> {

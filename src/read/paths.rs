@@ -9,7 +9,7 @@ use super::labels::{Label, final_answer};
 use super::line::Line;
 use super::no_path::says_no_path;
 use super::path_tokens::{Role, Tokens, is_table_row};
-use super::prose::{has_words, is_rule};
+use super::prose::{has_words, is_rule, mark_tracebacks};
 use super::text::Text;
 use crate::error::{Error, Place, Result};
 use crate::grid::{Direction, Position};
@@ -115,7 +115,8 @@ fn read_lines(text: &Arc<Text>, range: Range<usize>, lines: Vec<Line>) -> Result
     // In brackets that span lines, as in indented JSON, a position may span them too.
     let whole = Line::new(&text.bytes[range.clone()], range.start);
     let is_one_list = whole.trimmed().starts_with(b"[") && lines.first().is_some_and(|line| !line.has(b']'));
-    let lines = if is_one_list { vec![whole] } else { lines };
+    let mut lines = if is_one_list { vec![whole] } else { lines };
+    mark_tracebacks(&mut lines);
 
     let mut tokens = Tokens::with_room_for(text, whole.text);
     let mut prose = Vec::new();
@@ -124,6 +125,10 @@ fn read_lines(text: &Arc<Text>, range: Range<usize>, lines: Vec<Line>) -> Result
     let mut last_counts = (0, 0);
     let mut is_final = false;
     for (nth, line) in lines.iter().enumerate() {
+        if line.is_in_traceback {
+            prose.push(line.start);
+            continue;
+        }
         let counts = tokens.counts();
         let (label, role) = tokens.scan(text, line);
         let items_since_break = counts.0 + counts.1 - last_counts.0 - last_counts.1;

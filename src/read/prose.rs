@@ -44,6 +44,17 @@ pub fn mark_prose(text: &Text, options: &ReadOptions, lines: &mut [Line]) {
             lines[nth - 1].is_prose = !is_shaped_like(&lines[nth - 1], &lines[nth]);
         }
     }
+    mark_tracebacks(lines);
+}
+
+/// Python indents all of a traceback but its first line and its last.
+pub fn mark_tracebacks(lines: &mut [Line]) {
+    let mut is_inside = false;
+    for line in lines {
+        line.is_in_traceback = is_inside && line.indent() > 0;
+        line.is_prose |= line.is_in_traceback;
+        is_inside = line.is_in_traceback || line.text.ends_with(b"(most recent call last):");
+    }
 }
 
 /// A line such as `-----`, `+----+` or a fence. It is prose where no maze has a use for it.

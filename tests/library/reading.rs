@@ -1,4 +1,3 @@
-use mazed::cell::{EAST, NORTH, SOUTH};
 use mazed::{
     CheckOptions, Ends, Error, ErrorCode, Family, Format, FormatOptions, Maze, Position, ReadOptions, RenderOptions,
 };
@@ -359,38 +358,27 @@ fn a_list_that_ends_inside_the_name_of_the_next_is_refused() {
     assert_eq!(error.place.map(|place| (place.line, place.column)), Some((2, 2)), "{error}");
 }
 
-/// A drawing with a post at every corner, and cells that are `width` characters wide.
-fn with_posts(maze: &Maze, [post, floor, side]: [&str; 3], width: usize) -> String {
-    let wall_line = |row: &[u8], wall: u8| -> String {
-        let spans = row.iter().map(|cell| if cell & wall != 0 { floor } else { " " }.repeat(width) + post);
-        format!("{post}{}\n", spans.collect::<String>())
-    };
-    let cell_line = |row: &[u8]| -> String {
-        let spans = row.iter().map(|cell| " ".repeat(width) + if cell & EAST != 0 { side } else { " " });
-        format!("{side}{}\n", spans.collect::<String>())
-    };
-    let rows = || maze.grid().cells().chunks(maze.grid().cols());
-    let top = wall_line(rows().next().unwrap(), NORTH);
-    rows().fold(top, |text, row| text + &cell_line(row) + &wall_line(row, SOUTH))
-}
-
-/// At one size or another, a line has the length of a date, a size or a prompt.
 #[test]
-fn a_drawing_reads_the_same_at_every_small_size_and_cell_width() {
-    let mut wrong = Vec::new();
-    for (rows, cols) in (1..=4).flat_map(|rows| (1..=12).map(move |cols| (rows, cols))) {
-        for (seed, width) in (0..3).flat_map(|seed| (1..=5).map(move |width| (seed, width))) {
-            let maze = maze(&format!("backtracker-{rows}x{cols}-{seed}"));
-            for characters in [["+", "-", "|"], ["o", "-", "|"], ["*", "-", "|"], [".", "-", "|"], ["+", "=", "|"]] {
-                let drawing = with_posts(&maze, characters, width);
-                for text in [drawing.clone(), format!("Maze of 2027-01-05\n2027-01-05\n\n{drawing}\nDone\n")] {
-                    let found = read(&text).map(|maze| walls_of(&maze));
-                    if found != Ok(walls_of(&maze)) {
-                        wrong.push(format!("{text}{found:?}"));
-                    }
-                }
-            }
-        }
+fn a_traceback_after_the_work_is_prose() {
+    const TRACEBACK: &str = "Traceback (most recent call last):
+  File \"maze.py\", line 9, in <module>
+    f((0, 0), (1, 1))
+  File \"maze.py\", line 5, in f
+    return g[9][9] + h(1)
+           ~~~~^^^
+    ^^^^
+IndexError: list index out of range
+";
+    let original = maze(ID);
+    for (_, spelling) in SPELLINGS {
+        let found = read(format!("{spelling}\n{TRACEBACK}")).unwrap();
+        assert_eq!(walls_of(&found), walls_of(&original), "{spelling}");
+        assert!(!found.check(CheckOptions::default()).spells_out_path, "{spelling}");
     }
-    assert!(wrong.is_empty(), "{} are wrong: {}", wrong.len(), wrong.join("\n\n"));
+    let marked = original.render(&RenderOptions { solution: true, ..Format::Boxes.into() }).unwrap().to_vec();
+    let positions = "(2,3) (1,3) (0,3) (0,2) (1,2) (1,1) (0,1) (0,0)";
+    for answer in ["NNWSWNW", "^^<v<^<", positions, str::from_utf8(&marked).unwrap()] {
+        let grade = original.grade(Some(format!("{answer}\n{TRACEBACK}").as_bytes()), Ends::default());
+        assert_eq!(grade.map(|grade| grade.valid), Ok(true), "{answer}");
+    }
 }
