@@ -1244,7 +1244,7 @@ components:
         size_correct:
           type: [boolean, 'null']
           description: The size is the one expected. Only present with `rows` or `cols`.
-        depth_first: {type: boolean, description: A depth-first search can have carved the maze. Only present with `algorithm`.}
+        depth_first: {type: boolean, description: 'A depth-first search can have carved the maze. Only present with `algorithm`, and where thin walls show it.'}
         looks_random: {type: boolean, description: That search did not always take its neighbours in one order. Only present with `algorithm`.}
     PathChecks:
       type: object

@@ -10,7 +10,7 @@ use super::verdict::{Verdict, note_on_ignored};
 use super::{algorithm, allowances, maze_hints, maze_score};
 use crate::analyze::{Census, Check, Counts, Digest, Fault, evidence};
 use crate::error::counted;
-use crate::grid::{Ends, Family};
+use crate::grid::{Ends, Family, Lattice};
 
 /// The verdict on a maze.
 #[derive(Debug, Clone, PartialEq, Serialize)]
@@ -99,7 +99,9 @@ pub fn check(as_sent: Puzzle, options: CheckOptions) -> Report {
     }
     if options.algorithm.is_some() && grid.mesh.is_square() {
         let fault = algorithm::fault(maze.analysis);
-        let holds = |check| Some(fault.as_ref().is_none_or(|fault| fault.check != check));
+        // Without thin walls nothing shows the search, and a check must not pass for lack of evidence.
+        let can_tell = fault.is_some() || !allowances::is_one_cell_per_tile(maze) || Lattice::of(grid).is_some();
+        let holds = |check| can_tell.then(|| fault.as_ref().is_none_or(|fault| fault.check != check));
         report.checks.depth_first = holds(Check::DepthFirst);
         report.checks.looks_random = holds(Check::LooksRandom);
         report.faults.extend(fault);

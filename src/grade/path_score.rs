@@ -33,7 +33,8 @@ pub fn for_progress(task: Task, reached: impl Iterator<Item = Position>) -> Cred
     Credit {
         share: FOR_PROGRESS * progress as f64 / shortest.max(1) as f64,
         reason: format!(
-            "By legal moves from the start, the path makes {progress} of the {shortest} that lead to the exit."
+            "The exit is {} from the start, and the legal part of the path gets {progress} nearer to it.",
+            counted(shortest, "move")
         ),
     }
 }

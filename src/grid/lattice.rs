@@ -44,6 +44,11 @@ impl Lattice {
         (is_lattice && floor > floor_outside).then_some(Self { grid, origin })
     }
 
+    /// Whether its cells begin in the first row and column of tiles, which leaves no room for a border.
+    pub fn begins_in_the_corner(&self) -> bool {
+        self.origin == Position::default()
+    }
+
     pub fn tile_of(&self, cell: Position) -> Position {
         Position::new(self.origin.row + 2 * cell.row, self.origin.col + 2 * cell.col)
     }

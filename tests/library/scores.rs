@@ -273,3 +273,22 @@ fn a_map_of_walls_that_is_not_carved_is_no_small_maze() {
     assert_within(0.1..=0.5, [score(&(top.clone() + &walls(6)))]);
     assert_eq!(score(&(top + &walls(1))), 1.0);
 }
+
+#[test]
+fn a_map_that_is_hardly_carved_scores_little_at_an_even_size_too() {
+    for size in 6..=21 {
+        let walls = format!("{}\n", "#".repeat(size));
+        let text = format!("{walls}#{}#\n{}", " ".repeat(size - 2), walls.repeat(size - 2));
+        let report = Maze::read(text.as_bytes(), &ReadOptions::default()).unwrap().check(CheckOptions::default());
+        assert!(!report.checks.all_visited && report.score < 0.35, "{text}{report:?}");
+    }
+}
+
+#[test]
+fn a_lattice_that_is_carved_from_the_corner_needs_no_border() {
+    for seed in 0..20 {
+        let with_border = text_of(&maze(&format!("backtracker-10x10-{seed}")), Format::Blocks);
+        let text: String = with_border.lines().skip(1).map(|line| line[1..].replace(' ', ".") + "\n").collect();
+        assert!(is_valid(&text, CheckOptions::default()), "{text}");
+    }
+}

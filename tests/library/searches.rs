@@ -68,6 +68,13 @@ fn no_other_algorithm_passes_for_the_backtracker() {
 }
 
 #[test]
+fn a_tile_map_without_thin_walls_gets_no_verdict_on_its_algorithm() {
+    let text = "######\n#  # #\n##   #\n#  # #\n######";
+    let report = check(&Maze::read(text.as_bytes(), &ReadOptions::default()).unwrap());
+    assert_eq!((report.valid, report.checks.depth_first, report.checks.looks_random), (true, None, None));
+}
+
+#[test]
 fn a_comb_fails_with_a_wall_between_two_of_its_teeth_in_any_family() {
     let comb = Maze::read(b"3 1 1 9\n10 10 10 10\n14 14 14 14", &ReadOptions::default()).unwrap();
     let fault = &check(&comb).faults[0];
