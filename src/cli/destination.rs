@@ -4,13 +4,14 @@ use std::collections::HashSet;
 use std::fs::{self, File};
 use std::io::{self, BufWriter, Write};
 use std::path::{Path, PathBuf};
+use std::str::FromStr;
 
 use super::roster::NAME;
 use crate::error::quoted;
 
 #[derive(clap::Args)]
 pub struct Destination {
-    /// Write to this file; with {name} in it, to one file for each student
+    /// Write to this file; with {name} in it, to one for each student. An extension such as .png names the format
     #[arg(long, value_name = "FILE", help_heading = "A class")]
     out: Option<String>,
 }
@@ -18,6 +19,11 @@ pub struct Destination {
 impl Destination {
     pub fn is_per_student(&self) -> bool {
         self.out.as_ref().is_some_and(|out| out.contains(NAME))
+    }
+
+    /// The format that has the file's extension as its name.
+    pub fn format<F: FromStr>(&self) -> Option<F> {
+        Path::new(self.out.as_ref()?).extension()?.to_str()?.parse().ok()
     }
 
     fn file_for(&self, name: &str) -> Option<PathBuf> {

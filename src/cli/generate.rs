@@ -61,7 +61,8 @@ impl Arguments {
             return Ok(Ending::Pass);
         }
 
-        let options = self.options.clone().in_format(parse_format(&self.format, "needs --count")?);
+        let format = parse_format(&self.format, "needs --count")?.or(self.destination.format());
+        let options = self.options.clone().in_format(format);
         options.check(recipe.mesh)?;
         let write = |recipe: &Recipe, out: &mut dyn Write| {
             Maze::generate(&batch.find(*recipe)?).render(&options)?.with_fields(links::write).write_to(out)
@@ -94,7 +95,8 @@ impl Arguments {
                 .because("a batch takes --solutions instead of --solution, --from and --to")
                 .into());
         }
-        request.format = parse_format(&self.format, "holds one maze; a batch is ndjson, npy or pdf")?;
+        request.format =
+            parse_format(&self.format, "holds one maze; a batch is ndjson, npy or pdf")?.or(self.destination.format());
         let batch = request.check(first)?;
         let cores = std::thread::available_parallelism().map_or(1, usize::from);
         // It hides itself when standard error is no terminal.

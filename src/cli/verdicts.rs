@@ -37,7 +37,8 @@ pub enum Judged {
 
 impl Verdicts {
     pub fn report(&self) -> ReportOptions {
-        self.report.clone().into()
+        let options = ReportOptions::from(self.report.clone());
+        ReportOptions { format: options.format.or(self.destination.format()), ..options }
     }
 
     pub fn judged(&self, verdict: impl Verdict + 'static, maze: &Maze) -> Judged {

@@ -128,3 +128,38 @@ fn the_command_grades_lines_of_json_too() {
     let (code, line) = class.run("grade --batch answers.ndjson --partial false");
     assert!(code == 1 && line.starts_with("{\"valid\":false,\"score\":0.0,"), "{line}");
 }
+
+#[test]
+fn a_student_may_have_a_folder() {
+    let class = Folder::new("folders");
+    for folder in ["ada", "bo.b", "cy"] {
+        fs::create_dir(class.0.join("work").join(folder)).unwrap();
+    }
+    class.write("work/ada/out.txt", "39 13");
+    class.write("work/bo.b/out.txt", "47 15");
+    let scores = |arguments: &str| -> Vec<String> {
+        let csv = class.run(&format!("check {arguments} --format csv")).1;
+        csv.lines().skip(1).map(|row| row.split(',').take(2).collect::<Vec<_>>().join(" ")).collect()
+    };
+    assert_eq!(scores("work"), ["ada 100", "bo.b 0", "cy 0"]);
+
+    class.write("work/ada/maze.py", "print(39, 13)");
+    let (code, message) = class.run("check work --format csv");
+    assert!(code == 2 && message.contains("work/*/out.txt") && !message.contains("score"), "{message}");
+    assert_eq!(scores("work/ada/out.txt work/bo.b/out.txt"), ["ada 100", "bo.b 0"]);
+}
+
+#[test]
+fn the_extension_of_the_output_names_its_format_unless_a_flag_does() {
+    let class = Folder::new("extensions");
+    for (arguments, file, beginning) in [
+        ("generate --size 5", "maze.PNG", &b"\x89PNG"[..]),
+        ("generate --size 5 --count 2", "book.pdf", b"%PDF"),
+        ("generate --size 5", "maze.txt", b"{"),
+        ("generate --size 5 --format boxes", "maze.png", b"+---"),
+        ("check --id prim-5x5-1", "grades.csv", b"name,score"),
+    ] {
+        assert_eq!(class.run(&format!("{arguments} --out {file}")).0, 0, "{arguments}");
+        assert!(fs::read(class.0.join(file)).unwrap().starts_with(beginning), "{arguments} {file}");
+    }
+}
