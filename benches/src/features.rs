@@ -33,9 +33,10 @@ pub fn on_squares(filter: &str) {
     table(&SQUARES, operations::all().iter().filter(|feature| feature.name.contains(filter)));
 }
 
-/// Texts and the check of the algorithm are only about squares.
+/// Texts, planted faults and the check of the algorithm are only about squares.
 pub fn on_other_grids(filter: &str) {
-    let applies = |name: &str| !name.starts_with("read") && name != "check the algorithm" && name.contains(filter);
+    let is_for_squares = |name: &str| ["read", "check ", "check,"].iter().any(|prefix| name.starts_with(prefix));
+    let applies = |name: &str| !is_for_squares(name) && name.contains(filter);
     table(&OTHER_GRIDS, operations::all().iter().filter(|feature| applies(&feature.name)));
 }
 
