@@ -228,7 +228,7 @@ impl<'a> Accountant<'a> {
             let message = format!("a text may have {MOST_MAZES} mazes, and this one {most_cells} cells in all");
             return Err(ErrorCode::TooLarge.because(message));
         }
-        let (grid, stated) = ends::into_grid(&mut reading, self.text, self.options)?;
+        let (grid, stated) = ends::into_grid(&mut reading, self.text, self.options, self.is_answer)?;
         self.account.mazes.push(Found { grid, stated, reading, extent, spells_out_path: own_path.is_some(), own_path });
         Ok(())
     }

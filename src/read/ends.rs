@@ -10,6 +10,8 @@ use crate::grid::{DOORS, Grid, Position, bits};
 /// In order of precedence.
 const STARTS: &[u8] = b"SsAaPp@";
 const EXITS: &[u8] = b"EeGgFfBbTt$";
+/// Markers of the start that solvers also leave all along their path.
+const TRAILS: &[u8] = b"Pp@";
 pub const MARKS: &str = "*.oOxX+~^v<>#•●○◦▪→←↑↓";
 /// The first is what fills out a short row, and stands in for a wall tile.
 pub const FLOORS: &str = "\0 01_-·░□⬜";
@@ -31,9 +33,9 @@ pub struct Stated {
 ///
 /// An end comes from what the text states, else from a marker, else from a gap in the border: the
 /// first in reading order is the entrance and the last the exit. Failing those, they are corners.
-pub fn into_grid(reading: &mut Reading, text: &Text, options: &ReadOptions) -> Result<(Grid, Stated)> {
+pub fn into_grid(reading: &mut Reading, text: &Text, options: &ReadOptions, is_answer: bool) -> Result<(Grid, Stated)> {
     let mut cells = std::mem::take(&mut reading.cells);
-    let marked_starts = apply_symbols(reading, text, options, &mut cells);
+    let marked_starts = apply_symbols(reading, text, options, is_answer, &mut cells);
     let has_marked_exit = bits::count(&cells, |cell| cell & EXIT != 0) > 0;
     let mut grid = Grid::new(cells.len() / reading.cols, reading.cols, cells)?;
     let marked_starts: Vec<Position> = marked_starts.into_iter().map(|cell| grid.position(cell)).collect();
@@ -87,7 +89,13 @@ pub fn count_each(symbols: &[u8]) -> [usize; 256] {
 }
 
 /// Sets the exit and path bits, and returns the first two cells that are marked as the start.
-fn apply_symbols(reading: &Reading, text: &Text, options: &ReadOptions, cells: &mut [u8]) -> Vec<usize> {
+fn apply_symbols(
+    reading: &Reading,
+    text: &Text,
+    options: &ReadOptions,
+    is_answer: bool,
+    cells: &mut [u8],
+) -> Vec<usize> {
     let counts = count_each(&reading.symbols);
     let count = |symbol: u8| counts[usize::from(symbol)];
     let present: Vec<u8> = (1..=u8::MAX).filter(|&symbol| count(symbol) > 0).collect();
@@ -106,7 +114,9 @@ fn apply_symbols(reading: &Reading, text: &Text, options: &ReadOptions, cells: &
         [&named_marks, &named_starts, &named_exits].into_iter().flatten().any(|named| named.contains(symbol))
     };
     let unnamed: Vec<u8> = others.iter().copied().filter(|symbol| !is_named(symbol)).collect();
-    let first_of = |symbols: &[u8]| symbols.iter().copied().find(|symbol| unnamed.contains(symbol));
+    let is_trail = |symbol: u8| is_answer && TRAILS.contains(&symbol) && count(symbol) > 1;
+    let first_of =
+        |symbols: &[u8]| symbols.iter().copied().find(|&symbol| unnamed.contains(&symbol) && !is_trail(symbol));
     let mut lone_digits = unnamed
         .iter()
         .copied()
@@ -122,7 +132,8 @@ fn apply_symbols(reading: &Reading, text: &Text, options: &ReadOptions, cells: &
         });
         Vec::from_iter(dots.or(first_of(EXITS)).or_else(|| lone_digits.next()).or(lone_mark))
     });
-    let is_unexplained = |symbol: u8| !is_marker(symbol) && !starts.contains(&symbol) && !exits.contains(&symbol);
+    let is_unexplained =
+        |symbol: u8| (is_trail(symbol) || !is_marker(symbol)) && !starts.contains(&symbol) && !exits.contains(&symbol);
     let marks = named_marks
         .clone()
         .unwrap_or_else(|| unnamed.iter().copied().filter(|&symbol| is_unexplained(symbol)).collect());

@@ -94,7 +94,8 @@ fn states_size(heading: &[Vec<usize>], reading: &Reading) -> bool {
         let is_side = is_one_first && numbers[0] == rows && (numbers.len() == 1 || rows == cols);
         is_side || numbers.windows(2).take(1 + usize::from(is_one_first)).any(is_pair)
     };
-    numbers.len() <= MOST_NUMBERS + 1 && sizes.iter().any(is_stated)
+    // `1 1` is far more often a row between two walls than the size of one cell.
+    numbers.len() <= MOST_NUMBERS + 1 && sizes.iter().filter(|&&size| size != [1, 1]).any(is_stated)
 }
 
 /// A length, a time or a seed with no line like it below; or a size above JSON, which has its own.

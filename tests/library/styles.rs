@@ -1,7 +1,7 @@
 //! Ways of printing a maze, each written here on its own and tried at many small sizes.
 
 use mazed::cell::{EAST, NORTH, SOUTH};
-use mazed::{Ends, Error, Family, Format, Maze, Position, ReadOptions};
+use mazed::{Ends, Error, Family, Format, Maze, Position, ReadOptions, RenderOptions};
 
 use crate::{maze, text_of, walls_of};
 
@@ -115,8 +115,10 @@ fn a_lattice_of_tiles_may_have_cells_wider_than_its_walls() {
     for maze in small_mazes() {
         let (rows, cols) = (Some(maze.grid().rows()), Some(maze.grid().cols()));
         let by_name = ReadOptions { input: Some(Family::Blocks), ..ReadOptions::default() };
-        for options in [by_name, ReadOptions { rows, cols, ..ReadOptions::default() }] {
-            for width in 1..=3 {
+        let unaided = (rows > Some(2) && cols > Some(2)).then(|| (ReadOptions::default(), 2));
+        let by_size = ReadOptions { rows, cols, ..ReadOptions::default() };
+        for (options, narrowest) in [(by_name, 1), (by_size, 1)].into_iter().chain(unaided) {
+            for width in narrowest..=3 {
                 let text = with_posts(&maze, ["#", "#", "#"], width);
                 let found = Maze::read(text.as_bytes(), &options).map(|maze| walls_of(&maze));
                 assert_eq!(found, Ok(walls_of(&maze)), "{text}");
@@ -144,5 +146,37 @@ fn a_top_line_of_dashes_may_lack_its_last_post() {
         };
         let text = "--".repeat(maze.grid().cols()) + "\n" + &each_row(&maze, lines);
         assert_eq!(read(&text).map(|maze| walls_of(&maze)), Ok(walls_of(&maze)), "{text}");
+    }
+}
+
+#[test]
+fn wide_cells_stay_tiles_for_whoever_asks_for_tiles() {
+    let text = with_posts(&maze("backtracker-3x4-42"), ["#", "#", "#"], 2);
+    let by_name = ReadOptions { input: Some(Family::Tiles), ..ReadOptions::default() };
+    for options in [by_name, ReadOptions { rows: Some(7), cols: Some(13), ..ReadOptions::default() }] {
+        assert_eq!(Maze::read(text.as_bytes(), &options).unwrap().grid().cols(), 13);
+    }
+}
+
+#[test]
+fn walls_of_ones_around_a_blank_floor_are_no_size() {
+    for seed in 0..300 {
+        let tiles =
+            text_of(&maze(&format!("prim-{}x{}-{seed}_fault-loop", 2 + seed % 3, 2 + seed % 2)), Format::Blocks);
+        let text = tiles.replace('#', "1");
+        assert_eq!(read(&text).map(|maze| walls_of(&maze)), Ok(walls_of(&read(&tiles).unwrap())), "{text}");
+    }
+}
+
+#[test]
+fn a_path_may_be_marked_with_a_character_that_marks_a_start() {
+    for maze in small_mazes() {
+        let solved = maze.render(&RenderOptions { solution: true, ..Format::Boxes.into() }).unwrap().to_vec();
+        for mark in ["@", "P", "p"] {
+            let answer = str::from_utf8(&solved).unwrap().replace('*', mark);
+            // Where every cell has it, one character is as likely the floor.
+            let fills_the_maze = answer.matches(mark).count() == maze.grid().cells().len();
+            assert!(maze.grade(Some(answer.as_bytes()), Ends::default()).unwrap().valid || fills_the_maze, "{answer}");
+        }
     }
 }

@@ -76,11 +76,11 @@ impl TileMap {
         let misfit = |rows, cols| off_by(options.rows, rows) + off_by(options.cols, cols);
         let could_be_tiles = misfit(rows, cols) <= NEARLY.min(misfit(rows / 2, cols / 2));
         let fits = options.fits(rows / 2, cols / 2) || options.fits(cols / 2, rows / 2);
-        !options.fits(rows, cols) && (fits || (!could_be_tiles && self.has_a_post_on_every_second_tile(walls)))
+        !options.fits(rows, cols) && (fits || (!could_be_tiles && self.has_posts(2, walls)))
     }
 
-    fn has_a_post_on_every_second_tile(&self, walls: &Walls) -> bool {
-        let mut posts = self.tiles.chunks(self.cols).step_by(2).flat_map(|row| row.iter().step_by(2));
+    fn has_posts(&self, pitch: usize, walls: &Walls) -> bool {
+        let mut posts = self.tiles.chunks(self.cols).step_by(2).flat_map(|row| row.iter().step_by(pitch));
         posts.all(|&post| walls[usize::from(post)])
     }
 
@@ -209,18 +209,23 @@ impl TileMap {
     }
 
     /// The distance between posts in a lattice such as `#  #  #`, whose cells are wider than its walls.
-    /// It is also a sound tile map, so the options have to ask for a lattice.
+    /// A small tile map can look like that by chance, so there the options have to ask for a lattice.
     fn pitch_of_wide_cells(&self, options: &ReadOptions, walls: &Walls) -> Option<usize> {
+        const FEWEST_CELLS_TO_A_SIDE: usize = 3;
         let is_wall = |tile: &u8| walls[usize::from(*tile)];
         let is_pitch = |&pitch: &usize| {
-            let is_asked_for = match options.cols {
-                Some(cols) => cols == self.cols / pitch && matches!(options.input, None | Some(Family::Blocks)),
-                None => options.input == Some(Family::Blocks) && !self.has_a_post_on_every_second_tile(walls),
+            let is_plain =
+                || (self.rows() / 2).min(self.cols / pitch) >= FEWEST_CELLS_TO_A_SIDE && self.has_posts(pitch, walls);
+            let is_meant = || match (options.input, options.cols) {
+                (None | Some(Family::Blocks), Some(cols)) if cols == self.cols / pitch => true,
+                (Some(Family::Blocks), _) => !self.has_posts(2, walls),
+                (None, _) => !self.has_posts(2, walls) && is_plain(),
+                _ => false,
             };
             let is_even = |cell: &[u8]| cell[1..].iter().all(|part| is_wall(part) == is_wall(&cell[1]));
-            is_asked_for
-                && self.cols % pitch == 1
+            self.cols % pitch == 1
                 && self.tiles.chunks(self.cols).all(|row| row.chunks_exact(pitch).all(is_even))
+                && is_meant()
         };
         [4, 3].into_iter().find(is_pitch).filter(|_| self.rows() % 2 == 1 && self.rows() > 1)
     }

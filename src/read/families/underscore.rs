@@ -94,9 +94,11 @@ fn pitch(input: Input, rows: &[Line], left: usize, right: usize) -> usize {
     let fits = |row: &Line, pitch: usize| {
         row.from(left).text.chunks(pitch).take(width / pitch).all(|cell| !cell[1..].contains(&b'|') && is_whole(cell))
     };
-    let has_inner_wall = || {
+    // An empty room inside unbroken lines fits any width.
+    let shows_its_cells = || {
         let has_inner_side = |row: &Line| (left + 1..right).any(|column| row.at(column) == b'|');
-        upper_rows.iter().any(|row| row.has(b'_')) || rows.iter().any(has_inner_side)
+        let has_gaps_at_posts = (left..right).any(|column| is_blank(rows[rows.len() - 1].at(column)));
+        has_gaps_at_posts || upper_rows.iter().any(|row| row.has(b'_')) || rows.iter().any(has_inner_side)
     };
     // Among enough rows, one that does not fit is a broken row.
     let most_misfits = usize::from(rows.len() > 3);
@@ -105,7 +107,7 @@ fn pitch(input: Input, rows: &[Line], left: usize, right: usize) -> usize {
             && width.is_multiple_of(pitch)
             && width >= 2 * pitch
             && rows.iter().filter(|row| !fits(row, pitch)).nth(most_misfits).is_none()
-            && has_inner_wall()
+            && shows_its_cells()
     };
     let expects_narrow_cells = input.options.cols.is_some_and(|cols| USUAL_PITCH * cols == width);
     (USUAL_PITCH + 1..=WIDEST_PITCH).rev().find(is_pitch).filter(|_| !expects_narrow_cells).unwrap_or(USUAL_PITCH)
