@@ -52,11 +52,17 @@ pub fn path(raw: &[u8], grid: &Grid, source: Option<&Source>) -> Result<Submitte
         Err(error) if spelt_out.is_err() && paths::has_rows_of_a_maze(&text)? => return Err(error),
         Err(_) => return spelt_out,
     };
+    let original_has_no_floor = source.is_none_or(|source| source.symbols.is_empty());
     let above = 0..copies[0].1.begins;
     let between: Vec<Range<usize>> = copies.iter().map(|(_, source)| source.path_range.clone()).collect();
-    let (redrawn, source) = copy_with_the_path(copies);
+    let (mut redrawn, source) = copy_with_the_path(copies);
     let elsewhere = || between.into_iter().rev().chain([above]).find_map(|range| paths::read(&text, range).ok()?.0);
-    let answer = carried(&redrawn, &source)?.or_else(elsewhere).unwrap_or(Answer::Marks { also_spelt: None });
+    let answer = carried(&redrawn, &source)?.or_else(elsewhere).unwrap_or_else(|| {
+        if original_has_no_floor {
+            reprints::take_floor_for_marks(&mut redrawn, &source);
+        }
+        Answer::Marks { also_spelt: None }
+    });
     Ok(Submitted { answer, ignored_lines: source.ignored_lines().to_vec(), redrawn: Some((redrawn, source)) })
 }
 

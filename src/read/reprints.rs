@@ -42,6 +42,14 @@ pub fn read(text: &Arc<Text>, grid: &Grid, source: Option<&Source>) -> Result<Ma
     Ok(mazes)
 }
 
+/// One character in every cell passes for floor. In an answer with no other path, it is a path that fills the maze.
+pub fn take_floor_for_marks(copy: &mut Grid, source: &Source) {
+    let Some(&first) = source.symbols.first() else { return };
+    if first > b' ' && !source.family.has_tiles() && source.symbols.iter().all(|&symbol| symbol == first) {
+        copy.cells.iter_mut().for_each(|cell| *cell |= PATH);
+    }
+}
+
 pub fn wall_tile(grid: &Grid, source: &Source) -> Option<char> {
     let wall = bits::places(grid.cells(), SOLID).next().filter(|_| source.family == Family::Tiles)?;
     let text = &source.whole.text;

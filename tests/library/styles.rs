@@ -169,14 +169,12 @@ fn walls_of_ones_around_a_blank_floor_are_no_size() {
 }
 
 #[test]
-fn a_path_may_be_marked_with_a_character_that_marks_a_start() {
-    for maze in small_mazes() {
+fn a_path_may_be_marked_with_any_usual_character_even_if_it_fills_the_maze() {
+    for maze in small_mazes().chain([maze("backtracker-1x7-1"), maze("backtracker-7x1-1")]) {
         let solved = maze.render(&RenderOptions { solution: true, ..Format::Boxes.into() }).unwrap().to_vec();
-        for mark in ["@", "P", "p"] {
+        for mark in ["*", ".", "o", "#", "@", "P", "p"] {
             let answer = str::from_utf8(&solved).unwrap().replace('*', mark);
-            // Where every cell has it, one character is as likely the floor.
-            let fills_the_maze = answer.matches(mark).count() == maze.grid().cells().len();
-            assert!(maze.grade(Some(answer.as_bytes()), Ends::default()).unwrap().valid || fills_the_maze, "{answer}");
+            assert!(maze.grade(Some(answer.as_bytes()), Ends::default()).unwrap().valid, "{answer}");
         }
     }
 }
