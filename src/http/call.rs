@@ -49,15 +49,16 @@ impl FromRequestParts<Arc<App>> for Call {
     }
 }
 
-/// The recipe that the URL's id spells.
-pub struct Id(pub Recipe);
+/// The recipe that the URL's id spells. A recipe has room for a mask, and a handler's future is copied
+/// several times, so the handlers pass it by reference.
+pub struct Id(pub Box<Recipe>);
 
 impl FromRequestParts<Arc<App>> for Id {
     type Rejection = Refusal;
 
     async fn from_request_parts(parts: &mut Parts, app: &Arc<App>) -> Result<Self, Refusal> {
         let Path(id) = Path::<String>::from_request_parts(parts, app).await.map_err(|_| Refusal::NoRoute)?;
-        Ok(Self(Recipe::from_id(&id, app.settings.max_cells)?))
+        Ok(Self(Box::new(Recipe::from_id(&id, app.settings.max_cells)?)))
     }
 }
 
@@ -66,7 +67,7 @@ impl Call {
         Fields::of_query(self.uri.query().unwrap_or_default())
     }
 
-    pub async fn stored_maze(&self, recipe: Recipe) -> Result<Arc<LeasedMaze>, Refusal> {
+    pub async fn stored_maze(&self, recipe: &Recipe) -> Result<Arc<LeasedMaze>, Refusal> {
         self.app.store.get(recipe, &self.deadline).await
     }
 

@@ -81,14 +81,14 @@ impl Store {
     }
 
     /// The maze, built once and under one deadline, however many requests wait for it.
-    pub async fn get(self: &Arc<Self>, recipe: Recipe, deadline: &Deadline) -> Result<Arc<LeasedMaze>, Refusal> {
-        if let Some(maze) = self.mazes.get(&recipe) {
+    pub async fn get(self: &Arc<Self>, recipe: &Recipe, deadline: &Deadline) -> Result<Arc<LeasedMaze>, Refusal> {
+        if let Some(maze) = self.mazes.get(recipe) {
             return Ok(maze);
         }
-        if Work::is_inline(estimate::generate(&recipe)) {
+        if Work::is_inline(estimate::generate(recipe)) {
             return self.build(recipe).await;
         }
-        self.work.in_time(deadline, self.join_or_start_build(recipe)).await
+        self.work.in_time(deadline, self.join_or_start_build(*recipe)).await
     }
 
     fn join_or_start_build(self: &Arc<Self>, recipe: Recipe) -> future::Shared<Build> {
@@ -102,7 +102,7 @@ impl Store {
             // Another build may have ended since this request looked.
             match store.mazes.get(&recipe) {
                 Some(maze) => Ok(maze),
-                None => store.build(recipe).await,
+                None => store.build(&recipe).await,
             }
         };
         let build = build.boxed().shared();
@@ -110,14 +110,15 @@ impl Store {
         build
     }
 
-    async fn build(&self, recipe: Recipe) -> Result<Arc<LeasedMaze>, Refusal> {
+    async fn build(&self, recipe: &Recipe) -> Result<Arc<LeasedMaze>, Refusal> {
+        let own_recipe = Box::new(*recipe);
         let carve = move |lease, cancel: &Cancel| {
-            Maze::generate_or_cancel(&recipe, cancel).map(|maze| LeasedMaze::new(maze, lease))
+            Maze::generate_or_cancel(&own_recipe, cancel).map(|maze| LeasedMaze::new(maze, lease))
         };
-        let carved = self.work.run(estimate::generate(&recipe), &Deadline::default(), carve).await?;
+        let carved = self.work.run(estimate::generate(recipe), &Deadline::default(), carve).await?;
         let maze = carved.expect("a job is only cancelled when nobody waits for it");
         self.builds.inc();
-        self.mazes.insert(recipe, maze.clone());
+        self.mazes.insert(*recipe, maze.clone());
         Ok(maze)
     }
 

@@ -28,12 +28,13 @@ pub async fn maze(call: Call, request: Request) -> Result<Response, Refusal> {
     let body = Upload::receive_up_to(LARGEST_RECIPE, &call, request).await?;
     let parts = body.form_parts()?;
     let mut fields = Fields::of_body(&body.bytes, &parts)?.and(call.query());
-    let request = fields.recipe_request()?;
+    let request = Box::new(fields.recipe_request()?);
     let filters = fields.filters()?;
     fields.finish()?;
-    let recipe = find(&call, &filters, request.check(call.app.settings.max_cells)?).await?;
+    let first = Box::new(request.check(call.app.settings.max_cells)?);
+    let recipe = find(&call, &filters, first).await?;
 
-    let maze = call.stored_maze(recipe).await?;
+    let maze = call.stored_maze(&recipe).await?;
     let description = Description::new(maze.grid(), Some(&recipe), None);
     let location = links::url(description.id.as_deref().unwrap_or_default());
     let reply = Reply::new(&call, JSON, Cost::default());
@@ -56,18 +57,18 @@ pub async fn redirect(call: Call) -> Result<Response, Refusal> {
     let first = request.check(call.app.settings.max_cells)?;
     call.choose_format(options)?.check(first.mesh)?;
 
-    let url = links::url(&find(&call, &filters, first).await?.id());
+    let url = links::url(&find(&call, &filters, Box::new(first)).await?.id());
     let location = if options_as_query.is_empty() { url } else { format!("{url}?{options_as_query}") };
     // Without a seed, each request gets a new maze.
     Ok((StatusCode::FOUND, [(header::LOCATION, &*location), (header::CACHE_CONTROL, "no-store")]).into_response())
 }
 
 /// Each step of a search waits for a turn of its own.
-async fn find(call: &Call, filters: &BatchRequest, first: Recipe) -> Result<Recipe, Refusal> {
-    let Some(mut search) = Search::new(filters, first)? else { return Ok(first) };
+async fn find(call: &Call, filters: &BatchRequest, first: Box<Recipe>) -> Result<Box<Recipe>, Refusal> {
+    let Some(mut search) = Search::new(filters, *first)?.map(Box::new) else { return Ok(first) };
     loop {
         let cost = estimate::search(&search);
-        let step = move |_lease, cancel: &Cancel| (search.step(cancel), search);
+        let step = move |_lease, cancel: &Cancel| (search.step(cancel).map(|found| found.map(Box::new)), search);
         let found;
         (found, search) = call.app.work.run(cost, &call.deadline, step).await?;
         if let Some(recipe) = found? {

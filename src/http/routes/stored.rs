@@ -24,7 +24,7 @@ pub async fn show(call: Call, Id(recipe): Id) -> Result<Response, Refusal> {
     let options = call.choose_format(options)?;
     options.check(recipe.mesh)?;
     let reply = async {
-        let maze = call.stored_maze(recipe).await?;
+        let maze = call.stored_maze(&recipe).await?;
         answers::render(&call, maze, options).await
     };
     call.unless_cached(options.format(), reply).await
@@ -37,7 +37,7 @@ pub async fn path(call: Call, Id(recipe): Id) -> Result<Response, Refusal> {
     call.require_json()?;
     ends.inside(recipe.mesh)?;
     let reply = async {
-        let maze = call.stored_maze(recipe).await?;
+        let maze = call.stored_maze(&recipe).await?;
         answers::path(&call, maze, ends).await
     };
     call.unless_cached((), reply).await
@@ -51,7 +51,7 @@ pub async fn check(call: Call, Id(recipe): Id) -> Result<Response, Refusal> {
     let report = call.choose_report_format(report)?;
     options.require_possible(recipe.mesh)?;
     let reply = async {
-        let maze = call.stored_maze(recipe).await?;
+        let maze = call.stored_maze(&recipe).await?;
         answers::check(&call, maze, options, report).await
     };
     call.unless_cached(report.format, reply).await
@@ -66,7 +66,7 @@ pub async fn grade(call: Call, Id(recipe): Id, request: Request) -> Result<Respo
     options.ends.inside(recipe.mesh)?;
     let upload = Upload::receive(&call, request).await?;
     let path = upload.text(&call).await?;
-    let maze = call.stored_maze(recipe).await?;
+    let maze = call.stored_maze(&recipe).await?;
     answers::grade(&call, maze, Some(path), options, report).await
 }
 
@@ -78,7 +78,7 @@ pub async fn stats(call: Call, Id(recipe): Id) -> Result<Response, Refusal> {
     call.require_json()?;
     ends.inside(recipe.mesh)?;
     let reply = async {
-        let maze = call.stored_maze(recipe).await?;
+        let maze = call.stored_maze(&recipe).await?;
         answers::stats(&call, maze, ends, options).await
     };
     call.unless_cached((), reply).await
@@ -92,7 +92,7 @@ pub async fn cell(call: Call, Id(recipe): Id) -> Result<Response, Refusal> {
     let at = at.ok_or_else(|| ErrorCode::InvalidValue.because("at is missing; give it as at=row,col"))?;
     recipe.mesh.require_cell_byte(at)?;
     let reply = async {
-        let maze = call.stored_maze(recipe).await?;
+        let maze = call.stored_maze(&recipe).await?;
         let cell = maze.grid().surroundings(at)?;
         let reply = Reply::new(&call, JSON, Cost::default());
         reply.send(move |out, _| JsonObject::write_line(out, |object| object.fields_of(&cell))).await
