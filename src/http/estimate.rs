@@ -197,7 +197,7 @@ fn parse(length: usize, rows: usize, most_mazes: usize, max_cells: usize) -> Cos
     let cells = (2 * length + 1024).min(max_cells);
     Cost::new(8, 3).times(length)
         + Cost::new(2, 7).times(cells)
-        + Cost::new(300, 150).times(rows.min(MOST_LINES) + 1)
+        + Cost::new(300, 144).times(rows.min(MOST_LINES) + 1)
         + Cost::new(2000, 1500).times(most_mazes.min(MOST_MAZES))
 }
 
@@ -280,6 +280,7 @@ pub fn render(maze: &Maze, options: &RenderOptions) -> Result<Cost> {
         Format::Json | Format::Bytes | Format::Numbers | Format::Hex => Cost::new(1, 0).times(cells),
         Format::Ascii | Format::Blocks => Cost::new(1, 0).times(cells) + Cost::new(0, 2).times(cols),
         Format::Boxes | Format::Unicode => Cost::new(3, 0).times(cells) + Cost::new(0, 3).times(cols),
+        Format::Edges => Cost::new(30, 1).times(cells) + Cost::new(0, 8).times(cols),
         Format::Tiled => Cost::new(25, 0).times(cells) + Cost::new(0, 8).times(cols),
         format if format.traits().is_raster => Cost::new(10 * cells + style.pixels() / 2, 6 * style.width) + COMPRESSOR,
         _ => Cost::new(12, 1).times(cells) + Cost::new(0, 8).times(cols),

@@ -158,6 +158,18 @@ fn the_largest_default_maze_can_be_carved_beside_a_full_store() {
 }
 
 #[test]
+fn the_longest_default_answer_can_be_graded_on_the_largest_maze() {
+    let settings = Settings::default();
+    let work = crate::http::work::Work::new(&settings);
+    let maze = Maze::generate(&recipe("binary-tree-5000x5000-1"));
+    for unit in ["(1,1)", "NS", "1 1\n"] {
+        let answer = unit.repeat((settings.max_body_mib << 20) / unit.len());
+        let cost = grade(&maze, Some(answer.as_bytes()), Default::default(), settings.max_cells);
+        assert_eq!(work.require_that_it_could_fit(cost.bytes), Ok(()), "{unit:?}");
+    }
+}
+
+#[test]
 fn analysing() {
     let mut audit = Audit::default();
     for (rows, cols) in SHAPES {
