@@ -37,6 +37,11 @@ impl Budget {
         self.total - closed_reserves * (self.total / 16)
     }
 
+    /// How much has to be given back before a lease of this size is granted.
+    pub fn shortfall(&self, bytes: usize) -> usize {
+        (self.used() + bytes).saturating_sub(self.ceiling_for(bytes))
+    }
+
     pub fn empty_lease(self: &Arc<Self>) -> Lease {
         Lease { budget: self.clone(), bytes: 0 }
     }

@@ -189,7 +189,10 @@ pub fn read(text: &[u8], max_cells: usize) -> Cost {
     let lists =
         bits::count(text, |byte| (byte == b']') | (byte == b'"') | (byte == b'\'') | (byte == b'}') | (byte == b')'));
     let mazes = (breaks + lists / 4).min(text.len() / 5);
-    Cost::new(4, 5).times(text.len()).then(parse(text.len(), breaks + lists, mazes, max_cells)) + ODDS_AND_ENDS
+    // A row in round brackets takes half the memory of a line, and a list of positions has millions.
+    let round_lists = bits::count(text, |byte| byte == b')');
+    let rows = breaks + lists - round_lists + round_lists.min(MOST_LINES) / 2;
+    Cost::new(4, 5).times(text.len()).then(parse(text.len(), rows, mazes, max_cells)) + ODDS_AND_ENDS
 }
 
 fn parse(length: usize, rows: usize, most_mazes: usize, max_cells: usize) -> Cost {

@@ -1,5 +1,6 @@
 //! The in-memory map. It only saves time: a miss rebuilds the maze from its id.
 
+use std::cell::Cell;
 use std::collections::HashMap;
 use std::ops::Deref;
 use std::sync::{Arc, Mutex};
@@ -72,12 +73,31 @@ impl Store {
             .weight_capacity(bytes as u64)
             .estimated_items_capacity(bytes / USUAL_MAZE_BYTES);
         let options = options.build().expect("the options are in range");
-        Arc::new(Self {
+        let store = Arc::new(Self {
             work,
             under_way: Mutex::default(),
             mazes: Cache::with_options(options, ByFootprint, Default::default(), DefaultLifecycle::default()),
             builds: Counter::default(),
-        })
+        });
+        let weak = Arc::downgrade(&store);
+        let make_room = move |bytes| _ = weak.upgrade().map(|store| store.drop_idle_mazes(bytes));
+        _ = store.work.make_room.set(Box::new(make_room));
+        store
+    }
+
+    /// A full map must not shut a large job out for ever. It stays whole unless the job would then fit.
+    fn drop_idle_mazes(&self, bytes: usize) {
+        if self.bytes() < bytes as u64 {
+            return;
+        }
+        let wanted = Cell::new(bytes);
+        self.mazes.retain(|_, maze| {
+            let is_dropped = wanted.get() > 0 && Arc::strong_count(maze) == 1;
+            if is_dropped {
+                wanted.set(wanted.get().saturating_sub(estimate::kept(maze)));
+            }
+            !is_dropped
+        });
     }
 
     /// The maze, built once and under one deadline, however many requests wait for it.

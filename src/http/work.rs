@@ -35,6 +35,8 @@ pub struct Work {
     pub longest_stall: Duration,
     pub estimated_nanos: Counter,
     pub overruns: Counter,
+    /// Frees that many bytes of what is only kept to save time, if there are as many.
+    pub make_room: OnceLock<Box<dyn Fn(usize) + Send + Sync>>,
 }
 
 /// The right to use a core, until it is dropped. The permit in it can be exchanged from outside.
@@ -75,6 +77,7 @@ impl Work {
             longest_stall: settings.write_timeout * (MOST_TIMEOUTS + 1),
             estimated_nanos: Counter::default(),
             overruns: Counter::default(),
+            make_room: OnceLock::new(),
         })
     }
 
@@ -129,6 +132,9 @@ impl Work {
         let queue = if is_short { &self.short } else { &self.long };
         queue.require_room()?;
         let turn = Turn::new(queue.wait(cost.nanos).await);
+        if let (shortfall @ 1.., Some(make_room)) = (self.budget.shortfall(cost.bytes), self.make_room.get()) {
+            make_room(shortfall);
+        }
         let lease = self.budget.lease(cost.bytes)?;
         self.estimated_nanos.inc_by(cost.nanos as u64);
         if is_short {

@@ -120,6 +120,17 @@ async fn many_requests_for_one_missing_maze_build_it_once() {
 }
 
 #[tokio::test]
+async fn a_full_map_makes_room_for_a_large_job() {
+    let app = app("--store-mib 8 --work-mib 8");
+    for seed in 0..500 {
+        app.get(&format!("/mazes/binary-tree-100x100-{seed}/cell?at=0,0")).await;
+    }
+    assert!(app.metric("mazed_store_bytes").await > 7e6);
+    assert_eq!(app.get("/mazes/kruskal-850x850-1/cell?at=0,0").await.status, 200);
+    assert!(app.metric("mazed_store_bytes").await > 3e6);
+}
+
+#[tokio::test]
 async fn a_full_map_still_keeps_a_large_newcomer() {
     let app = app("--store-mib 1");
     for id in (0..300)

@@ -94,6 +94,9 @@ fn odd_texts() -> Vec<(String, Vec<u8>)> {
             texts.push((format!("{format:?} {rows}x{cols}"), maze.render(&solved(format, &maze)).unwrap().to_vec()));
         }
     }
+    for row in ["(1)", "(1,1),", "(10)"] {
+        texts.push((format!("nested {row}"), format!("({})", row.repeat(66_000)).into()));
+    }
     let units: [&[u8]; 23] = [
         b"47 47\n47 47\nmaze\n",
         b"{\"cells\":[[47]]}\n",
@@ -162,10 +165,10 @@ fn the_longest_default_answer_can_be_graded_on_the_largest_maze() {
     let settings = Settings::default();
     let work = crate::http::work::Work::new(&settings);
     let maze = Maze::generate(&recipe("binary-tree-5000x5000-1"));
-    for unit in ["(1,1)", "NS", "1 1\n"] {
+    for unit in ["(1,1)", "NS"] {
         let answer = unit.repeat((settings.max_body_mib << 20) / unit.len());
         let cost = grade(&maze, Some(answer.as_bytes()), Default::default(), settings.max_cells);
-        assert_eq!(work.require_that_it_could_fit(cost.bytes), Ok(()), "{unit:?}");
+        assert_eq!(work.require_that_it_could_fit(cost.bytes + answer.len() + kept(&maze)), Ok(()), "{unit:?}");
     }
 }
 

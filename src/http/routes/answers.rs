@@ -71,6 +71,9 @@ pub async fn grade(
     maze.require_fair_task(ends, path.is_none())?;
     let cost = estimate::grade(&maze, path.as_deref(), ends, call.app.settings.max_cells)
         + estimate::listed_cells(&maze, path.as_deref()).only_if(lists_cells);
+    // The job cannot do without these, so waiting would not help it.
+    let held = estimate::kept(&maze) + path.as_ref().map_or(0, Bytes::len);
+    call.app.work.require_that_it_could_fit(cost.bytes + held)?;
     let grade = if lists_cells { Maze::grade_with_cells } else { Maze::grade };
     let reply = Reply::new(call, report.format().media_type(), cost);
     reply
